@@ -1,0 +1,1 @@
+"""What both ends share: cards, rules, actions, views and messages."""

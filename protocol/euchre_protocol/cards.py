@@ -1,0 +1,49 @@
+"""Cards and seats, and what players call them. How cards rank is the engine's business."""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta
+
+Suit = Literal["S", "H", "D", "C"]
+Card = Annotated[str, Meta(pattern="^([789TJQKA][SHDC]|JK)$", max_length=2)]
+"""Rank then suit, such as "JH" or "TS". The joker, "JK", has neither: it is no jack."""
+Seat = Annotated[int, Meta(ge=0, le=3)]
+"""Clockwise from 0. Seats 0 and 2 are team 0; seats 1 and 3 are team 1."""
+
+JOKER: Final = "JK"
+SEATS: Final = (0, 1, 2, 3)
+SUITS: Final[tuple[Suit, ...]] = ("S", "H", "D", "C")
+SUIT_NAMES: Final = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SUIT_SIGNS: Final = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+RANK_NAMES: Final = {
+    "7": "seven",
+    "8": "eight",
+    "9": "nine",
+    "T": "ten",
+    "J": "jack",
+    "Q": "queen",
+    "K": "king",
+    "A": "ace",
+}
+
+
+def card_name(card: Card) -> str:
+    """The card as it is spoken: "jack of diamonds"."""
+    return "Benny" if card == JOKER else f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
+
+
+def card_label(card: Card) -> str:
+    """The card as it is printed: "J♦", "10♥"."""
+    return "Benny" if card == JOKER else card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
+
+
+def left_of(seat: Seat) -> Seat:
+    return (seat + 1) % 4
+
+
+def partner_of(seat: Seat) -> Seat:
+    return (seat + 2) % 4
+
+
+def team_of(seat: Seat) -> int:
+    return seat % 2

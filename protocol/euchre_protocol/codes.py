@@ -1,0 +1,23 @@
+"""Table codes: hard to guess, easy to read aloud."""
+
+from random import Random
+from typing import Final
+
+# No 0, 1, I, L, O or U, which are mistaken for one another or for V.
+ALPHABET: Final = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+LENGTH: Final = 8
+
+
+def new_code(rng: Random) -> str:
+    return "".join(rng.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def parse_code(typed: str) -> str | None:
+    """The code that was meant, whatever its case, spaces and dashes; None if it is no code."""
+    code = "".join(typed.replace("-", " ").split()).upper()
+    return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else None
+
+
+def spoken_code(code: str) -> str:
+    """The code in two halves, for showing to people: "K7QM-4X2P"."""
+    return f"{code[:4]}-{code[4:]}"

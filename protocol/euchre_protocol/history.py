@@ -1,0 +1,106 @@
+"""Past matches as clients get them: the list, a replay, a review and a player's records."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from euchre_protocol.actions import Action
+from euchre_protocol.cards import Card, Seat
+from euchre_protocol.rules import Rules
+from euchre_protocol.views import Level, MatchView, PerTeam
+
+
+class PastMatch(Struct, frozen=True, kw_only=True):
+    table: str
+    match: int
+    """Counts the table's matches from 1."""
+    ended_at: float
+    """Seconds since 1970, UTC."""
+    names: tuple[str, ...]
+    you: Seat
+    score: PerTeam
+    winner: int | None
+    rules_name: str
+
+
+class Frame(Struct, frozen=True, kw_only=True):
+    """The table just after a deal or an action, with every hand face up."""
+
+    match: MatchView
+    """As a spectator saw it, but for the dealer's discard, which is shown."""
+    cards: tuple[tuple[Card, ...], ...]
+    """Each seat's cards, sorted. A card that a record doesn't reveal is left out."""
+    trumps: tuple[Card, ...]
+    """Those of all the cards in `cards` that are trumps."""
+    seat: Seat | None = None
+    action: Action | None = None
+    """What `seat` did to reach this frame; null after a deal."""
+    notes: tuple[str, ...] = ()
+    """A record's annotations on that action."""
+
+
+class Replay(Struct, frozen=True, kw_only=True):
+    names: tuple[str, ...]
+    you: Seat | None
+    rules: Rules
+    rules_name: str
+    rules_text: tuple[str, ...]
+    frames: tuple[Frame, ...]
+
+
+class Grade(Struct, frozen=True, kw_only=True):
+    """One decision, judged by what its player could know."""
+
+    frame: int
+    """The index of the frame that the action led to. The choice was made in the one before."""
+    hand: int
+    seat: Seat
+    action: Action
+    best: Action
+    cost: float
+    """Expected points given up against `best`."""
+    noise: float
+    """How much of a cost sampling alone could explain."""
+    mark: Literal["inaccuracy", "mistake", "blunder"] | None
+    """Null unless the cost is beyond the noise."""
+    comment: str
+    """The grade as a sentence."""
+
+
+class Review(Struct, frozen=True, kw_only=True):
+    grades: tuple[Grade, ...]
+    """Every decision that had a choice, in order."""
+    costliest: tuple[Grade, ...]
+    """The viewer's three costliest marked decisions at most, worst first."""
+    chances: tuple[float, ...]
+    """For each frame, team 0's chance of winning the match."""
+
+
+class Tally(Struct, frozen=True, kw_only=True):
+    won: int = 0
+    lost: int = 0
+    tied: int = 0
+
+
+class PartnerTally(Tally, frozen=True, kw_only=True):
+    name: str
+    level: Level | None = None
+    """Null for a person."""
+
+
+class Stats(Struct, frozen=True, kw_only=True):
+    matches: Tally
+    by_opponents: dict[str, Tally]
+    """Keyed by the opponents' level, or by "people" where either was a person."""
+    by_partner: tuple[PartnerTally, ...]
+    streak: int
+    """The current run: wins if positive, losses if negative."""
+    best_streak: int
+    hands: int
+    calls: int
+    calls_made: int
+    calls_euchred: int
+    marches: int
+    loners: int
+    loners_made: int
+    """Loners that took all five tricks."""

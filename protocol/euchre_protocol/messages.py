@@ -1,0 +1,89 @@
+"""What the server sends."""
+
+from enum import IntEnum
+from typing import Any
+
+from msgspec import Struct
+
+from euchre_protocol.actions import Action
+from euchre_protocol.cards import Seat
+from euchre_protocol.errors import ErrorCode
+from euchre_protocol.history import PastMatch, Replay, Review, Stats
+from euchre_protocol.views import MatchView, PerTeam, Status, TableView
+
+
+class TableSummary(Struct, frozen=True, kw_only=True):
+    code: str
+    status: Status
+    you: Seat | None = None
+    host: bool = False
+    score: PerTeam = (0, 0)
+    names: tuple[str | None, ...] = ()
+    """By seat; null where it is empty."""
+    people: int = 0
+    rules_name: str = ""
+    active_at: float = 0
+    """When a hand was last dealt or the table last changed, in seconds since 1970, UTC."""
+
+
+class Ok(Struct, frozen=True, tag="ok", omit_defaults=True):
+    """A request succeeded. Each request's docstring names the fields that its answer has."""
+
+    id: int
+    table: str | None = None
+    tables: tuple[TableSummary, ...] | None = None
+    action: Action | None = None
+    reason: str | None = None
+    egn: dict[str, Any] | None = None
+    matches: tuple[PastMatch, ...] | None = None
+    replay: Replay | None = None
+    review: Review | None = None
+    stats: Stats | None = None
+    forgotten: int | None = None
+    qr: tuple[str, ...] | None = None
+    """Rows of "1" for dark and "0" for light, without the quiet border."""
+
+
+class Error(Struct, frozen=True, tag="error"):
+    id: int | None
+    code: ErrorCode
+    message: str
+
+
+class State(Struct, frozen=True, tag="state", gc=False):
+    table: TableView
+    match: MatchView | None
+
+
+class Chat(Struct, frozen=True, tag="chat"):
+    name: str
+    seat: Seat | None
+    text: str
+
+
+class Notice(Struct, frozen=True, tag="notice"):
+    """A line from the server for the table's log."""
+
+    text: str
+
+
+class Progress(Struct, frozen=True, tag="progress"):
+    """How far the request with this `id` has got. Its answer is still to come."""
+
+    id: int
+    done: int
+    total: int
+
+
+ServerMessage = Ok | Error | State | Chat | Notice | Progress
+
+
+class Closed(IntEnum):
+    """Why the server closed a socket. Reconnect after any but `REFUSED`."""
+
+    RESTARTING = 1012
+    TRY_LATER = 1013
+    REFUSED = 4000
+    """The hello was refused for good; an `error` came first."""
+    MOVED = 4001
+    """Another server process has taken the table over."""

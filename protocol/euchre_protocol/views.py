@@ -1,0 +1,148 @@
+"""A table as one viewer may see it. These types share nothing with the engine's state."""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from euchre_protocol.actions import Action
+from euchre_protocol.cards import Card, Seat, Suit
+from euchre_protocol.rules import Rules
+
+Level = Literal["easy", "normal", "hard", "expert"]
+Pace = Literal["manual", "normal", "fast", "instant"]
+Status = Literal["waiting", "playing", "paused", "finished", "abandoned"]
+Phase = Literal["blind", "bid1", "bid2", "discard", "defend", "play", "done"]
+Outcome = Literal["passed_out", "made", "march", "lone_march", "euchred", "euchred_alone"]
+UpcardFate = Literal["offered", "taken", "turned_down"]
+PerTeam = tuple[int, int]
+
+LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard", "expert")
+PACES: Final[tuple[Pace, ...]] = ("manual", "normal", "fast", "instant")
+
+
+class _View(Struct, frozen=True, gc=False):
+    pass
+
+
+class BidView(_View, frozen=True):
+    seat: Seat
+    action: Action
+
+
+class PlayView(_View, frozen=True):
+    seat: Seat
+    card: Card
+
+
+class TrickView(_View, frozen=True):
+    plays: tuple[PlayView, ...]
+    winner: Seat | None
+
+
+class HandView(_View, frozen=True):
+    number: int
+    dealer: Seat
+    phase: Phase
+    upcard: Card
+    bids: tuple[BidView, ...]
+    trump: Suit | None
+    maker: Seat | None
+    out: tuple[Seat, ...]
+    cards: tuple[Card, ...]
+    trumps: tuple[Card, ...]
+    discard: Card | None
+    tricks: tuple[TrickView, ...]
+    points: PerTeam | None
+    # The rest saves clients from knowing rules. An engine line may lack it, so bots don't read it.
+    upcard_fate: UpcardFate = "offered"
+    held: tuple[int, ...] = ()
+    """How many cards each seat holds."""
+    won: PerTeam = (0, 0)
+    """Tricks taken by each team."""
+    outcome: Outcome | None = None
+
+
+class SheetLine(_View, frozen=True):
+    """One hand on the score sheet."""
+
+    number: int
+    dealer: Seat
+    maker: Seat | None
+    trump: Suit | None
+    alone: bool
+    won: PerTeam
+    outcome: Outcome
+    points: PerTeam
+    score: PerTeam
+
+
+class MatchView(_View, frozen=True):
+    score: PerTeam
+    over: bool
+    winner: int | None
+    turn: int
+    to_act: Seat | None
+    legal: tuple[Action, ...]
+    hand: HandView
+    scored: int = 0
+    """Hands scored so far; those passed out don't count."""
+    sheet: tuple[SheetLine, ...] = ()
+    """Every hand of the match, once it is over."""
+
+
+class EmptySeat(_View, frozen=True, tag_field="kind", tag="empty"):
+    pass
+
+
+class HumanSeat(_View, frozen=True, tag_field="kind", tag="human"):
+    name: str
+    connected: bool
+    covered: bool
+
+
+class BotSeat(_View, frozen=True, tag_field="kind", tag="bot"):
+    name: str
+    level: Level
+    promised_to: str | None = None
+    """The name of the person who takes this seat at the next deal."""
+
+
+SeatView = EmptySeat | HumanSeat | BotSeat
+
+
+class TableView(_View, frozen=True, kw_only=True):
+    code: str
+    status: Status
+    you: Seat | None
+    host: bool
+    pace: Pace
+    waiting_for: tuple[Seat, ...]
+    rules: Rules
+    seats: tuple[SeatView, ...]
+    rules_name: str = ""
+    rules_text: tuple[str, ...] = ()
+    level: Level = "normal"
+    grace: float | None = 60
+    turn_seconds: float | None = None
+    locked: bool = False
+    hints: bool = False
+    host_seat: Seat | None = None
+    spectators: int = 0
+    joining: Seat | None = None
+    """The seat that the viewer takes at the next deal."""
+    showing: bool = False
+    """A finished trick or hand is on show, and `next` moves on from it."""
+    turn_left: float | None = None
+    """Seconds until a bot plays for the seat to act, as of this state."""
+    match_left: float | None = None
+    """Seconds of playing time left under the `minutes` rule, as of this state."""
+    invite: str | None = None
+    """The link for friends, where the server knows its public address."""
+
+
+class Decision(_View, frozen=True):
+    """An engine line: all that a bot or a hint is told."""
+
+    seat: Seat
+    rules: Rules
+    match: MatchView

@@ -1,0 +1,92 @@
+"""Why an action is not among the legal ones, in a player's words.
+
+Nothing here decides what is legal, and no message names a card that its reader cannot see.
+"""
+
+from typing import TYPE_CHECKING, Final
+
+from euchre_protocol.actions import Action, Call, Discard, Pass, Play
+from euchre_protocol.cards import JOKER, SUIT_NAMES, Card, Suit, card_label
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.views import Phase
+from euchre_server.game.ranking import left_bower
+
+if TYPE_CHECKING:
+    from euchre_server.game.hand import Hand
+
+
+class IllegalAction(EuchreError):
+    """A well-formed action that the rules forbid. `rule` is its number in docs/rules.md."""
+
+    def __init__(self, rule: str, message: str) -> None:
+        super().__init__(rule, message)
+        self.rule = rule
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+_EXPECTED: Final[dict[Phase, tuple[str, str]]] = {
+    "blind": ("H2", "The Benny is turned up: name a suit before you see your cards."),
+    "bid1": ("R6", "Trump isn't settled yet: pass, or order up the upcard."),
+    "bid2": ("R8", "Trump isn't settled yet: pass, or call a suit."),
+    "discard": ("R7", "You took the upcard, so discard a card first."),
+    "defend": ("H4", "Say first whether you will defend alone."),
+    "play": ("R12", "The bidding is over: play a card."),
+    "done": ("R14", "The hand is over."),
+}
+
+
+def explain(hand: "Hand", action: Action) -> IllegalAction:
+    held = () if hand.to_act is None else hand.cards[hand.to_act]
+    match action, hand.phase:
+        case (Play(card), "play") | (Discard(card), "discard") if card not in held:
+            return IllegalAction("R3", "You don't hold that card.")
+        case Play(card), "play":
+            return IllegalAction("R12", _must_follow(hand, card))
+        case Discard(), "discard":
+            return IllegalAction("R7", "The upcard stays in your hand: discard one of the others.")
+        case ((Pass() | Call()), "bid1") if hand.named:
+            suit = SUIT_NAMES[hand.named]
+            return IllegalAction("H2", f"You named {suit}, so you must call {suit}.")
+        case Pass(), "bid2":
+            return IllegalAction("S2", "The dealer is stuck: you must call a suit.")
+        case Call() as call, "bid1" | "bid2":
+            return _cannot_call(hand, call)
+    return IllegalAction(*_EXPECTED[hand.phase])
+
+
+def _cannot_call(hand: "Hand", call: Call) -> IllegalAction:
+    offered, called = SUIT_NAMES[hand.offered], SUIT_NAMES[call.suit]
+    if hand.phase == "bid1" and call.suit != hand.offered:
+        return IllegalAction("R6", f"In the first round only {offered} can be called.")
+    if hand.phase == "bid2" and call.suit == hand.offered:
+        return IllegalAction("R8", f"{offered.capitalize()} were turned down: call another suit.")
+    if Call(call.suit, alone=True) in hand.legal_actions():
+        return IllegalAction("H3", "As the dealer's partner you can only pass or go alone.")
+    return IllegalAction("S3", f"You must hold a trump to call {called}, and you have none.")
+
+
+def _must_follow(hand: "Hand", tried: Card) -> str:
+    trick, trump = hand.open_trick, hand.trump
+    assert trick is not None and trump is not None  # Any held card may be led.
+    lead, led = trick.plays[0][1], trick.led(trump)
+    followers = [action.card for action in hand.legal_actions() if isinstance(action, Play)]
+    holding = " and ".join(_named(card, trump) for card in followers)
+    if lead in (JOKER, left_bower(trump)):
+        opening = f"The lead was {_named(lead, trump)}, so you must follow with {SUIT_NAMES[led]},"
+    else:
+        opening = f"{SUIT_NAMES[led].capitalize()} were led"
+    reason = f"{opening} and you hold {holding}."
+    if tried == left_bower(trump) and tried[1] == led:
+        reason += f" {card_label(tried)} is the left bower: a trump, not a {SUIT_NAMES[led][:-1]}."
+    return reason
+
+
+def _named(card: Card, trump: Suit) -> str:
+    if card == JOKER:
+        return "the Benny, a trump"
+    if card == left_bower(trump):
+        return f"{card_label(card)}, the left bower and a trump"
+    return card_label(card)

@@ -1,0 +1,70 @@
+"""A match: hands, one after another, until one team has won."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from euchre_protocol.actions import Action
+from euchre_protocol.cards import Seat, left_of
+from euchre_protocol.rules import Rules
+from euchre_protocol.views import PerTeam
+from euchre_server.game.deal import Deal
+from euchre_server.game.hand import Hand
+from euchre_server.game.illegal import IllegalAction
+from euchre_server.game.result import Result
+from euchre_server.game.scoring import is_decided
+
+
+class Match(Struct, frozen=True, gc=False):
+    hand: Hand
+    number: int = 1
+    """Counts deals from 1."""
+    score: PerTeam = (0, 0)
+    scored: int = 0
+    results: tuple[Result, ...] = ()
+    over: bool = False
+
+    @classmethod
+    def start(cls, rules: Rules, deal: Deal, score: PerTeam = (0, 0)) -> "Match":
+        return cls(Hand.start(rules, deal), score=score)
+
+    @property
+    def rules(self) -> Rules:
+        return self.hand.rules
+
+    @property
+    def winner(self) -> int | None:
+        """The winning team; None until the end, and for a tie."""
+        if not self.over or self.score[0] == self.score[1]:
+            return None
+        return int(self.score[1] > self.score[0])
+
+    @property
+    def needs_deal(self) -> bool:
+        return self.hand.phase == "done" and not self.over
+
+    @property
+    def next_dealer(self) -> Seat:
+        return left_of(self.hand.dealer)
+
+    def dealt(self, deal: Deal) -> "Match":
+        """The match with its next hand dealt. Raises `IllegalAction`."""
+        if self.over:
+            raise IllegalAction("R15", "The match is over.")
+        if not self.needs_deal:
+            raise IllegalAction("R14", "The hand before this one is not finished.")
+        if deal.dealer != self.next_dealer:
+            raise IllegalAction("R2", "The deal moves one seat to the left after every hand.")
+        return replace(self, hand=Hand.start(self.rules, deal), number=self.number + 1)
+
+    def after(self, action: Action, played_seconds: float = 0) -> "Match":
+        """The match once the seat to act has done this, so far into the playing time (H8)."""
+        hand = self.hand.after(action)
+        if hand.phase != "done":
+            return replace(self, hand=hand)
+        result = Result.of(hand, self.score)
+        match = replace(self, hand=hand, score=result.score, results=(*self.results, result))
+        if hand.maker is None:
+            return match
+        rules, scored = self.rules, self.scored + 1
+        time_up = rules.minutes is not None and played_seconds >= rules.minutes * 60
+        return replace(match, scored=scored, over=time_up or is_decided(rules, match.score, scored))

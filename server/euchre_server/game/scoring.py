@@ -1,0 +1,31 @@
+"""What a hand scores, and when that ends the match (R14, R15, H4, H6, H7)."""
+
+from typing import Final
+
+from euchre_protocol.rules import Rules
+from euchre_protocol.views import Outcome, PerTeam
+
+# What the makers and the defenders score.
+POINTS: Final[dict[Outcome, tuple[int, int]]] = {
+    "passed_out": (0, 0),
+    "made": (1, 0),
+    "march": (2, 0),
+    "lone_march": (4, 0),
+    "euchred": (0, 2),
+    "euchred_alone": (0, 4),
+}
+
+
+def outcome_of(makers_tricks: int, *, alone: bool, lone_defender: bool) -> Outcome:
+    if makers_tricks < 3:
+        return "euchred_alone" if lone_defender else "euchred"
+    if makers_tricks < 5:
+        return "made"
+    return "lone_march" if alone else "march"
+
+
+def is_decided(rules: Rules, score: PerTeam, scored_hands: int) -> bool:
+    if rules.hands is not None:
+        return scored_hands >= rules.hands
+    margin = 2 if rules.win_by_two else 0
+    return max(score) >= rules.target and abs(score[0] - score[1]) >= margin

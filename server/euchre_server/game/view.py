@@ -1,0 +1,104 @@
+"""The one place where a match becomes a view. Views are built up, never stripped down."""
+
+from msgspec.structs import replace
+
+from euchre_protocol.cards import Seat
+from euchre_protocol.views import (
+    BidView,
+    Decision,
+    HandView,
+    MatchView,
+    PlayView,
+    SheetLine,
+    TrickView,
+    UpcardFate,
+)
+from euchre_server.game.hand import Hand
+from euchre_server.game.match import Match
+from euchre_server.game.ranking import is_trump
+
+
+class Viewer:
+    """Views of one moment of a match. The public part is built once; a seat adds its own cards.
+
+    While `halted` (paused, say, or showing a trick) nobody is to act.
+    """
+
+    __slots__ = ("_hand", "_public")
+
+    def __init__(self, match: Match, turn: int = 0, *, halted: bool = False) -> None:
+        self._hand = match.hand
+        self._public = MatchView(
+            score=match.score,
+            over=match.over,
+            winner=match.winner,
+            turn=turn,
+            to_act=None if halted else match.hand.to_act,
+            legal=(),
+            hand=_public_hand(match.hand, match.number),
+            scored=match.scored,
+            sheet=_sheet(match) if match.over else (),
+        )
+
+    def view(self, seat: Seat | None) -> MatchView:
+        """The match as this seat may see it; for None, as a spectator may."""
+        public, hand = self._public, self._hand
+        if seat is None:
+            return public
+        dealing, trump = seat == hand.dealer, hand.trump
+        cards = () if dealing and hand.phase == "blind" else hand.cards[seat]
+        own = replace(
+            public.hand,
+            cards=cards,
+            trumps=tuple([card for card in cards if is_trump(card, trump)]) if trump else (),
+            discard=hand.discard if dealing else None,
+        )
+        legal = hand.legal_actions() if seat == public.to_act else ()
+        return replace(public, hand=own, legal=legal)
+
+    def decision(self) -> Decision:
+        """All that the seat to act may know."""
+        seat = self._public.to_act
+        if seat is None:
+            raise ValueError("nobody is to act")
+        return Decision(seat, self._hand.rules, self.view(seat))
+
+
+def _public_hand(hand: Hand, number: int) -> HandView:
+    return HandView(
+        number=number,
+        dealer=hand.dealer,
+        phase=hand.phase,
+        upcard=hand.upcard,
+        bids=tuple([BidView(seat, action) for seat, action in hand.bids]),
+        trump=hand.trump,
+        maker=hand.maker,
+        out=hand.out,
+        cards=(),
+        trumps=(),
+        discard=None,
+        tricks=tuple(
+            [
+                TrickView(tuple([PlayView(seat, card) for seat, card in trick.plays]), trick.winner)
+                for trick in hand.tricks
+            ]
+        ),
+        points=hand.points,
+        upcard_fate=_upcard_fate(hand),
+        held=tuple(map(len, hand.cards)),
+        won=hand.won,
+        outcome=hand.outcome,
+    )
+
+
+def _upcard_fate(hand: Hand) -> UpcardFate:
+    if hand.phase in ("blind", "bid1"):
+        return "offered"
+    return "taken" if hand.trump == hand.offered else "turned_down"
+
+
+def _sheet(match: Match) -> tuple[SheetLine, ...]:
+    return tuple(
+        SheetLine(number, r.dealer, r.maker, r.trump, r.alone, r.won, r.outcome, r.points, r.score)
+        for number, r in enumerate(match.results, 1)
+    )

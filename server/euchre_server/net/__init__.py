@@ -1,0 +1,1 @@
+"""Sockets, static files and limits."""

@@ -1,0 +1,1 @@
+"""Past matches: notation, replay, review and statistics."""

@@ -1,0 +1,70 @@
+"""Everything about a table that is not its match. Stored as JSON, so new fields need defaults."""
+
+from msgspec import Struct
+
+from euchre_protocol.cards import Seat
+from euchre_protocol.rules import Rules
+from euchre_protocol.views import Level, Pace, PerTeam, Status
+
+
+class Person(Struct, frozen=True, tag="person"):
+    player: str
+    """The hash of their key."""
+    name: str
+    dealt_in: bool = False
+    """They were dealt the cards that this seat holds, and so may see them."""
+
+
+class Bot(Struct, frozen=True, tag="bot"):
+    name: str
+    level: Level | None = None
+    """Set by the host. Otherwise it follows from the table's level and who sits where."""
+    promised_to: Person | None = None
+    """Takes the seat at the next deal."""
+
+
+Occupant = Person | Bot | None
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    host: str
+    host_stood: bool = False
+    """The host gave up a seat, so going away now is leaving for good."""
+    status: Status = "waiting"
+    seats: tuple[Occupant, ...] = (None, None, None, None)
+    rules: Rules = Rules()
+    pace: Pace = "normal"
+    level: Level = "normal"
+    grace: float | None = 60
+    turn_seconds: float | None = None
+    locked: bool = False
+    hints: bool | None = None
+    """None until the host chooses: then they are on only for one person alone."""
+    match: int = 0
+    """The number of the current match; 0 before the first."""
+    score: PerTeam = (0, 0)
+    """A copy for lists of tables, as of the last deal or the end. The log has the truth."""
+    played: float = 0
+    """Seconds of playing time, as of this write. A later move may know of more."""
+    awake_at: float = 0
+    """When a player was last known to be here. A later move may know better."""
+
+    @property
+    def in_match(self) -> bool:
+        return self.status in ("playing", "paused")
+
+    @property
+    def people(self) -> dict[Seat, Person]:
+        return {seat: who for seat, who in enumerate(self.seats) if isinstance(who, Person)}
+
+    def seat_of(self, player: str) -> Seat | None:
+        for seat, who in enumerate(self.seats):
+            if isinstance(who, Person) and who.player == player:
+                return seat
+        return None
+
+    def seat_promised_to(self, player: str) -> Seat | None:
+        for seat, who in enumerate(self.seats):
+            if isinstance(who, Bot) and who.promised_to and who.promised_to.player == player:
+                return seat
+        return None

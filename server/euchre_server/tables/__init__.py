@@ -1,0 +1,1 @@
+"""Seats, presence, pace and timers. One command at a time per table."""
