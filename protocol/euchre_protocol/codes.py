@@ -1,4 +1,4 @@
-"""Table codes: hard to guess, easy to read aloud."""
+"""Where a table is found: its code, hard to guess and easy to read aloud, and the usual port."""
 
 from random import Random
 from typing import Final
@@ -6,6 +6,7 @@ from typing import Final
 # No 0, 1, I, L, O or U, which are mistaken for one another or for V.
 ALPHABET: Final = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH: Final = 8
+DEFAULT_PORT: Final = 8421
 
 
 def new_code(rng: Random) -> str:
