@@ -1,1 +1,1 @@
-"""Computer players: a seat's view in, an action out."""
+"""Computer players: a seat's view goes in, an action comes out."""

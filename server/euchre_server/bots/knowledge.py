@@ -1,0 +1,146 @@
+"""What a seat can work out about the cards, once trump is known."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+
+from euchre_protocol.actions import Discard, Play
+from euchre_protocol.cards import Card, Seat, Suit, partner_of, team_of
+from euchre_protocol.rules import Rules
+from euchre_protocol.views import Decision, PlayView
+from euchre_server.game import deck_of
+from euchre_server.game.ranking import power_of, rank_of, suit_of
+
+
+class Knowledge:
+    """The view of a player who counts every card and notes who has shown out."""
+
+    def __init__(self, decision: Decision) -> None:
+        self.hand = hand = decision.match.hand
+        assert hand.trump is not None and hand.maker is not None
+        self.rules, self.seat, self.partner = (
+            decision.rules,
+            decision.seat,
+            partner_of(decision.seat),
+        )
+        self.trump: Suit = hand.trump
+        self.maker: Seat = hand.maker
+        self.making = team_of(self.maker) == team_of(self.seat)
+        self.options = self.ascending(
+            action.card for action in decision.match.legal if isinstance(action, Play | Discard)
+        )
+        """The cards that may be played or discarded, lowest first."""
+        self.finished = [trick for trick in hand.tricks if trick.winner is not None]
+        self.trick = hand.tricks[-1].plays if len(hand.tricks) > len(self.finished) else ()
+
+    def suit(self, card: Card) -> Suit:
+        return suit_of(card, self.trump)
+
+    def rank(self, card: Card) -> int:
+        return rank_of(card, self.trump)
+
+    def is_trump(self, card: Card) -> bool:
+        return suit_of(card, self.trump) == self.trump
+
+    def ascending(self, cards: Iterable[Card]) -> list[Card]:
+        """Side cards by rank, then trumps by rank."""
+        return sorted(cards, key=lambda card: (self.is_trump(card), self.rank(card), card))
+
+    def held(self, suit: Suit) -> list[Card]:
+        return self.ascending(card for card in self.hand.cards if self.suit(card) == suit)
+
+    @cached_property
+    def opponents(self) -> list[Seat]:
+        seats = ((self.seat + 1) % 4, (self.seat + 3) % 4)
+        return [seat for seat in seats if seat not in self.hand.out]
+
+    @cached_property
+    def yet_to_play(self) -> list[Seat]:
+        """The other seats that have still to play to this trick."""
+        done = {self.seat, *self.hand.out, *(play.seat for play in self.trick)}
+        return [seat for seat in range(4) if seat not in done]
+
+    @property
+    def taken(self) -> int:
+        """Tricks won by this seat's team."""
+        return sum(trick.winner in (self.seat, self.partner) for trick in self.finished)
+
+    @property
+    def lost(self) -> int:
+        return len(self.finished) - self.taken
+
+    @property
+    def led(self) -> Suit:
+        return self.suit(self.trick[0].card)
+
+    @cached_property
+    def winning(self) -> PlayView:
+        return max(self.trick, key=lambda play: self.power(play.card))
+
+    def power(self, card: Card) -> int:
+        return power_of(card, self.trump, self.led)
+
+    def beats_table(self, card: Card) -> bool:
+        return self.power(card) > self.power(self.winning.card)
+
+    def times_led(self, suit: Suit) -> int:
+        return sum(self.suit(trick.plays[0].card) == suit for trick in self.finished)
+
+    def gone(self) -> set[Card]:
+        """Cards known to be out of play."""
+        hand = self.hand
+        gone = {play.card for trick in hand.tricks for play in trick.plays}
+        if not self.is_trump(hand.upcard) or hand.dealer in hand.out or self._turned_down():
+            gone.add(hand.upcard)
+        return gone | {hand.discard} if hand.discard else gone
+
+    def _turned_down(self) -> bool:
+        # The left bower of a second-round call is a trump, but it lies in the kitty.
+        return self.hand.upcard[1] not in (self.trump, "K")
+
+    @cached_property
+    def _outstanding(self) -> dict[Suit, list[Card]]:
+        seen = self.gone().union(self.hand.cards)
+        suits = _suits(self.rules, self.trump)
+        return {suit: [c for c in cards if c not in seen] for suit, cards in suits.items()}
+
+    def outstanding(self, suit: Suit) -> list[Card]:
+        """The cards of a suit that another player might hold."""
+        return self._outstanding[suit]
+
+    def above(self, card: Card) -> int:
+        """How many higher cards of its suit another player might hold."""
+        rank = self.rank(card)
+        return sum(self.rank(other) > rank for other in self.outstanding(self.suit(card)))
+
+    def is_boss(self, card: Card) -> bool:
+        return not self.above(card)
+
+    @cached_property
+    def voids(self) -> set[tuple[Seat, Suit]]:
+        return {
+            (play.seat, led)
+            for trick in self.hand.tricks
+            for led in [self.suit(trick.plays[0].card)]
+            for play in trick.plays
+            if self.suit(play.card) != led
+        }
+
+    def may_hold(self, seat: Seat, suit: Suit) -> bool:
+        return bool(self.outstanding(suit)) and (seat, suit) not in self.voids
+
+    def will_ruff(self, seat: Seat, suit: Suit) -> bool:
+        """The seat is known to be out of this side suit, and may have a trump."""
+        return not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
+
+    @property
+    def trumps_against(self) -> bool:
+        """An opponent may still hold a trump."""
+        return any(self.may_hold(seat, self.trump) for seat in self.opponents)
+
+
+@cache
+def _suits(rules: Rules, trump: Suit) -> dict[Suit, list[Card]]:
+    suits: dict[Suit, list[Card]] = {}
+    for card in deck_of(rules):
+        suits.setdefault(suit_of(card, trump), []).append(card)
+    return suits

@@ -1,0 +1,1 @@
+"""Easy, Normal and Hard: rules of thumb in plain Python."""

@@ -1,0 +1,101 @@
+"""How a club player bids and plays: count points, lead winners, win cheaply, throw low."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from euchre_protocol.actions import Action, Call, Pass
+from euchre_protocol.cards import JOKER, Card, Suit, partner_of, team_of
+from euchre_protocol.views import Decision
+from euchre_server.bots.knowledge import Knowledge
+from euchre_server.bots.odds import loner_can_matter
+from euchre_server.game.ranking import SAME_COLOUR, is_trump, left_bower, right_bower
+
+CALL_ON: Final = 7.5
+ALONE_ON: Final = 11.5
+DEFEND_ALONE_ON: Final = 9.5
+
+
+def card_points(card: Card, trump: Suit) -> float:
+    """About three points make a trick."""
+    if is_trump(card, trump):
+        honours = {JOKER: 3.5, right_bower(trump): 3, left_bower(trump): 2.5, "A" + trump: 2}
+        return honours.get(card, 1.5)
+    return 1 if card[0] == "A" else 0
+
+
+def hand_points(cards: Sequence[Card], trump: Suit) -> float:
+    """The best five cards' points."""
+    return sum(sorted(card_points(card, trump) for card in cards)[-5:])
+
+
+def bid(decision: Decision) -> Action:
+    legal = decision.match.legal
+    points = {call.suit: _call_points(decision, call.suit) for call in legal if type(call) is Call}
+    if not points:
+        return Pass()
+    suit = max(points, key=points.__getitem__)
+    if points[suit] >= ALONE_ON and loner_can_matter(decision):
+        return Call(suit, alone=True)
+    if Pass() in legal and (points[suit] < CALL_ON or Call(suit) not in legal):
+        return Pass()
+    return Call(suit)
+
+
+def _call_points(decision: Decision, suit: Suit) -> float:
+    seat, hand, score = decision.seat, decision.match.hand, decision.match.score
+    # Opponents a point from home win with any call of theirs, so a thin one of ours risks little.
+    urgency = 0.5 if score[1 - team_of(seat)] == decision.rules.target - 1 else 0
+    if hand.phase == "bid2":
+        is_next = hand.upcard[1] == SAME_COLOUR[suit] and team_of(seat) != team_of(hand.dealer)
+        return hand_points(hand.cards, suit) + urgency + (0.5 if is_next else 0)
+    if seat == hand.dealer:
+        return hand_points((*hand.cards, hand.upcard), suit) + urgency
+    gift = card_points(hand.upcard, suit) / 3
+    ours = seat == partner_of(hand.dealer)
+    return hand_points(hand.cards, suit) + urgency + (gift if ours else -gift)
+
+
+def defends_alone(decision: Decision) -> bool:
+    """Only with three tricks in sight, and only if the extra points are of use."""
+    hand = decision.match.hand
+    assert hand.trump is not None
+    return hand_points(hand.cards, hand.trump) >= DEFEND_ALONE_ON and loner_can_matter(decision)
+
+
+def discard(known: Knowledge) -> Card:
+    """A lone side card below the ace, to make a void; or else the lowest card."""
+    singletons = [
+        card
+        for card in known.options
+        if not known.is_trump(card) and card[0] != "A" and len(known.held(known.suit(card))) == 1
+    ]
+    return (singletons or known.options)[0]
+
+
+def play(known: Knowledge) -> Card:
+    return _follow(known) if known.trick else _lead(known)
+
+
+def _lead(known: Knowledge) -> Card:
+    trumps = known.held(known.trump)
+    side = [card for card in known.options if card not in trumps]
+    if not side or (known.making and trumps and known.is_boss(trumps[-1])):
+        return trumps[-1]
+    if known.making and trumps and not known.times_led(known.trump):
+        if known.maker == known.partner:
+            return trumps[-1]
+        if len(trumps) > 2:
+            return trumps[0]
+    return side[-1] if side[-1][0] in "AK" else side[0]
+
+
+def _follow(known: Knowledge) -> Card:
+    winners = [card for card in known.options if known.beats_table(card)]
+    best = known.winning
+    partner_has_it = best.seat == known.partner and (
+        not known.yet_to_play or known.is_trump(best.card) or best.card[0] in "AK"
+    )
+    if partner_has_it or not winners:
+        return known.options[0]
+    following = known.suit(winners[0]) == known.led
+    return winners[-1] if following and known.yet_to_play else winners[0]

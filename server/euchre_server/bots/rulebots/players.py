@@ -1,0 +1,63 @@
+"""The rule bots. Each level is the one below with one of its habits improved."""
+
+from random import Random
+from typing import Final
+
+from euchre_protocol.actions import Action, Defend, Discard, Play
+from euchre_protocol.cards import Card
+from euchre_protocol.views import Decision
+from euchre_server.bots.bot import seed_for
+from euchre_server.bots.knowledge import Knowledge
+from euchre_server.bots.rulebots import club
+
+EASY_LAPSES: Final = 0.5
+"""How often Easy plays low without looking for better."""
+
+
+class RandomBot:
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def choose(self, decision: Decision) -> Action:
+        return Random(seed_for(decision, self._seed)).choice(decision.match.legal)
+
+
+class Normal:
+    """A sound club player."""
+
+    def choose(self, decision: Decision) -> Action:
+        legal, phase = decision.match.legal, decision.match.hand.phase
+        if len(legal) == 1 or phase == "blind":  # Unseen, every suit is as good as another.
+            return legal[0]
+        if phase == "play":
+            return Play(self.play(decision))
+        if phase == "discard":
+            return Discard(self.discard(decision))
+        if phase == "defend":
+            return Defend(club.defends_alone(decision))
+        return self.bid(decision)
+
+    def bid(self, decision: Decision) -> Action:
+        return club.bid(decision)
+
+    def discard(self, decision: Decision) -> Card:
+        return club.discard(Knowledge(decision))
+
+    def play(self, decision: Decision) -> Card:
+        return club.play(Knowledge(decision))
+
+
+class Easy(Normal):
+    """Bids as Normal does, but misses chances in the play."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def play(self, decision: Decision) -> Card:
+        if Random(seed_for(decision, self._seed)).random() < EASY_LAPSES:
+            return Knowledge(decision).options[0]
+        return super().play(decision)
+
+
+class Hard(Normal):
+    """Counts the cards, and bids by weights that were tuned in self-play."""
