@@ -1,0 +1,104 @@
+"""The `euchre` command. Each subcommand is imported only when it is run."""
+
+import os
+import sys
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import Final
+
+from cyclopts import App, CycloptsError, Group
+
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.text import clean_text, excerpt
+
+_PLAY, _RECORDS, _BOTS, _SERVER = (
+    Group(title, sort_key=place)
+    for place, title in enumerate(("Play", "Records", "Bots", "Run a server"))
+)
+_COMMANDS: Final = (
+    (_PLAY, "play", "play:play", "Play with three bots. This is the default."),
+    (_PLAY, "host", "host:host", "Open a table for friends, and show the invite."),
+    (_PLAY, "join", "join:join", "Sit down at a friend's table."),
+    (_PLAY, "watch", "join:watch", "Watch a table."),
+    (_PLAY, "resume", "resume:resume", "Go back to your unfinished match, wherever it is."),
+    (_RECORDS, "replay", "replay:replay", "Check and show a match record."),
+    (_RECORDS, "review", "review:review", "Grade the decisions of a match."),
+    (_RECORDS, "export", "export:export", "Write a match in Euchre Game Notation."),
+    (_RECORDS, "stats", "stats:stats", "Show your records."),
+    (_BOTS, "bot", "bot:bot", "Be a bot on standard input and output."),
+    (_BOTS, "arena", "arena:arena", "Measure one bot against another."),
+    (_SERVER, "serve", "serve:serve", "Run the server alone."),
+    (_SERVER, "backup", "backup:backup", "Copy a database safely, even while it is in use."),
+    (_SERVER, "db", "db:app", "Move a server to another database."),
+)
+
+
+class UsageError(EuchreError):
+    """The command line makes no sense. The exit status is 2."""
+
+
+def _version() -> str:
+    from importlib.metadata import version
+
+    return version("euchre")
+
+
+def build_app() -> App:
+    app = App(
+        name="euchre",
+        help="Euchre, with friends or bots, in the terminal or the browser.",
+        version=_version,
+        result_action="return_value",
+        exit_on_error=False,
+        print_error=False,
+        suppress_keyboard_interrupt=False,
+    )
+    for place, (group, name, target, summary) in enumerate(_COMMANDS):
+        path = f"euchre_cli.commands.{target}"
+        app.command(path, name=name, help=summary, group=group, sort_key=place)
+    return app
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run a command line, and return its exit status."""
+    app = build_app()
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in app):
+        arguments = ["play", *arguments]
+    try:
+        if arguments[0] not in app:
+            raise _unknown(arguments[0])  # Cyclopts would import every command to say so.
+        status = app(arguments)
+        sys.stdout.flush()
+    except (CycloptsError, UsageError) as error:
+        return _fail(str(error), 2)
+    except EuchreError as error:
+        return _fail(str(error), 1)
+    except KeyboardInterrupt:
+        return _fail("Interrupted.", 130)
+    except EOFError:
+        return _fail("The input ended.", 1)
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        return _fail(str(error), 1)
+    return status if isinstance(status, int) else 0
+
+
+def _unknown(command: str) -> UsageError:
+    close = get_close_matches(command[:40], [entry[1] for entry in _COMMANDS], n=1)
+    advice = f'Did you mean "{close[0]}"?' if close else '"euchre --help" lists them.'
+    return UsageError(f'There is no command "{excerpt(command.partition("#")[0])}". {advice}')
+
+
+def _fail(cause: str, status: int) -> int:
+    print(clean_text(cause), file=sys.stderr)
+    return status
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if stream and hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    sys.exit(run(sys.argv[1:]))

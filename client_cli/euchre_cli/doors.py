@@ -1,0 +1,47 @@
+"""The ways to a table. Clients may not import the server, so the commands hand them these."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from euchre_cli.connection import Connection
+from euchre_cli.profile import KnownTable, Profile, Setup
+from euchre_protocol.messages import TableSummary
+
+Confirm = Callable[[str], Awaitable[bool]]
+"""Puts a yes-or-no question to the player."""
+
+
+@dataclass(frozen=True)
+class SavedMatch:
+    table: KnownTable
+    summary: TableSummary | None
+    """None if its server can't be reached just now."""
+
+
+class Doors(Protocol):
+    """Each door returns an open connection, for the caller to close, or raises `EuchreError`."""
+
+    @property
+    def profile(self) -> Profile: ...
+
+    async def saved(self) -> SavedMatch | None:
+        """The latest unfinished match, wherever it is."""
+
+    async def resume(self, saved: SavedMatch) -> Connection:
+        """Back to that match, bringing the player's own server back if it was there."""
+
+    async def play(self, setup: Setup) -> Connection:
+        """A new match against three bots, already dealt."""
+
+    async def host(self, setup: Setup) -> Connection:
+        """A new table that friends can reach, with the player seated."""
+
+    async def join(self, invite: str, confirm: Confirm, *, watch: bool = False) -> Connection:
+        """Sit at a friend's table, or watch it. A full table is `Refused` as "seat_taken"."""
+
+    async def history(self) -> Connection:
+        """The lobby of the player's own server, for past matches and records."""
+
+    def guests(self) -> int:
+        """How many other players are connected to the player's own server."""

@@ -1,0 +1,85 @@
+"""Requests that await their answers, and which of them may be sent twice."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Final
+
+from euchre_protocol.errors import EuchreError, Refused
+from euchre_protocol.messages import Error, Ok
+from euchre_protocol.requests import Act, Remove, Request, Say, Swap
+from euchre_protocol.text import clean_text
+
+# Twice, these would swap back, remove a newcomer, or say it again. Every other request names its
+# turn, or sets something to a value, or at worst opens a spare table that expires.
+_NEVER_TWICE: Final = (Swap, Remove, Say)
+
+
+class Unconfirmed(EuchreError):
+    """The socket was lost before the answer came. The state shows whether it took effect."""
+
+    def __init__(self) -> None:
+        super().__init__("The connection dropped, so that may or may not have gone through.")
+
+
+@dataclass
+class _Waiting:
+    request: Request
+    answer: "asyncio.Future[Ok]"
+    sent: bool = False
+    sent_before: bool = False
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._waiting: dict[int, _Waiting] = {}
+        self._more = asyncio.Event()
+
+    async def ask(self, request: Request) -> Ok:
+        waiting = _Waiting(request, asyncio.get_running_loop().create_future())
+        self._waiting[request.id] = waiting
+        self._more.set()
+        try:
+            return await waiting.answer
+        finally:
+            del self._waiting[request.id]
+
+    async def next_to_send(self) -> Request:
+        """The oldest request that the present socket hasn't carried."""
+        while True:
+            for waiting in self._unanswered():
+                if not waiting.sent:
+                    waiting.sent = True
+                    return waiting.request
+            self._more.clear()
+            await self._more.wait()
+
+    def answer(self, message: Ok | Error) -> None:
+        waiting = None if message.id is None else self._waiting.get(message.id)
+        if waiting is None or waiting.answer.done():
+            return
+        if isinstance(message, Ok):
+            waiting.answer.set_result(message)
+        elif _may_have_worked(waiting, message):
+            waiting.answer.set_exception(Unconfirmed())
+        else:
+            waiting.answer.set_exception(Refused(message.code, clean_text(message.message)))
+
+    def socket_lost(self) -> None:
+        for waiting in self._unanswered():
+            if waiting.sent and isinstance(waiting.request, _NEVER_TWICE):
+                waiting.answer.set_exception(Unconfirmed())
+            waiting.sent_before |= waiting.sent
+            waiting.sent = False
+
+    def fail(self, error: EuchreError) -> None:
+        for waiting in self._unanswered():
+            waiting.answer.set_exception(error)
+
+    def _unanswered(self) -> list[_Waiting]:
+        return [waiting for waiting in self._waiting.values() if not waiting.answer.done()]
+
+
+def _may_have_worked(waiting: _Waiting, error: Error) -> bool:
+    """A second `start`, say, is refused just because the first got through. Not so an `act`."""
+    repeated = waiting.sent_before and not isinstance(waiting.request, Act)
+    return repeated and error.code in ("stale", "not_now")

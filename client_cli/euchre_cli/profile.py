@@ -1,0 +1,191 @@
+"""What this device remembers: a name, a key for each server, tables and settings."""
+
+import getpass
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Final
+
+import msgspec
+from msgspec import Struct
+
+from euchre_cli.home import home
+from euchre_cli.invites import parse_server
+from euchre_cli.private_file import locked, replace_privately
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.rules import Rules
+from euchre_protocol.text import MAX_NAME, clean_text
+from euchre_protocol.views import Level, Pace
+
+VERSION: Final = 1
+_KEPT_TABLES: Final = 50
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """How a new table is set."""
+
+    rules: Rules = Rules()
+    level: Level = "normal"
+    pace: Pace | None = None
+    """None leaves it to the occasion: manual for solo play on the full screen, else normal."""
+
+
+class Hosting(Struct, frozen=True, kw_only=True):
+    """Where the player's own server listens for friends."""
+
+    host: str
+    port: int
+    public_url: str | None = None
+
+
+class KnownTable(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A table that the player has sat at or opened."""
+
+    code: str
+    name: str
+    server: str | None = None
+    """None for the player's own embedded server, whatever its port."""
+    hosting: Hosting | None = None
+    key: str | None = None
+    """A key for this table alone, where it isn't the one kept for the server."""
+
+    def is_same_seat(self, other: "KnownTable") -> bool:
+        return (self.code, self.server, self.key) == (other.code, other.server, other.key)
+
+
+class _Contents(Struct, kw_only=True):
+    version: int
+    name: str | None = None
+    own_key: str | None = None
+    keys: dict[str, str] = {}
+    tables: list[KnownTable] = []
+    settings: dict[str, Any] = {}
+
+
+class Profile:
+    """Every read and change goes to the file, so several processes can share it."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or home() / "profile.json"
+
+    @property
+    def name(self) -> str:
+        """The chosen name, or else the login name."""
+        return self._read()[1].name or _login_name()
+
+    @name.setter
+    def name(self, name: str) -> None:
+        checked = check_name(name)
+        with self._changing() as stored:
+            stored["name"] = checked
+
+    def own_key(self) -> str:
+        """The key for the player's own embedded server, on whatever port."""
+        if key := self._read()[1].own_key:
+            return key
+        with self._changing() as stored:
+            key = stored["own_key"] = stored.get("own_key") or new_key()
+        return key
+
+    def has_key(self, server: str) -> bool:
+        return parse_server(server) in self._read()[1].keys
+
+    def key_for(self, server: str, offered: str | None = None) -> str:
+        """The server's key. If there is none yet, `offered` or a new one becomes it."""
+        server = parse_server(server)
+        if key := self._read()[1].keys.get(server):
+            return key
+        with self._changing() as stored:
+            return str(stored.setdefault("keys", {}).setdefault(server, offered or new_key()))
+
+    def tables(self) -> list[KnownTable]:
+        """The latest first."""
+        return self._read()[1].tables
+
+    def remember(self, table: KnownTable) -> None:
+        with self._changing() as stored:
+            entry, others = msgspec.to_builtins(table), []
+            for old in stored.get("tables", []):
+                if table.is_same_seat(msgspec.convert(old, KnownTable)):
+                    entry = old | entry
+                else:
+                    others.append(old)
+            # An entry with a key may be that key's only copy, so it stays however old it is.
+            keyed = [old for old in others[_KEPT_TABLES - 1 :] if old.get("key")]
+            stored["tables"] = [entry, *others[: _KEPT_TABLES - 1], *keyed]
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """A copy of the settings. Change them with `save_settings`."""
+        return self._read()[1].settings
+
+    def save_settings(self, **changes: object) -> None:
+        with self._changing() as stored:
+            stored.setdefault("settings", {}).update(msgspec.to_builtins(changes))
+
+    @property
+    def setup(self) -> Setup:
+        """The settings for new tables. One that this release can't read has its default."""
+        readable = {}
+        for name, value in self.settings.items():
+            try:
+                msgspec.convert({name: value}, Setup)
+            except msgspec.ValidationError:
+                continue
+            readable[name] = value
+        return msgspec.convert(readable, Setup)
+
+    @setup.setter
+    def setup(self, setup: Setup) -> None:
+        with self._changing() as stored:
+            settings, chosen = stored.setdefault("settings", {}), msgspec.to_builtins(setup)
+            if isinstance(settings.get("rules"), dict):
+                chosen["rules"] = settings["rules"] | chosen["rules"]
+            settings.update(chosen)
+
+    def _read(self) -> tuple[dict[str, Any], _Contents]:
+        """The file as it is, unknown keys and all, and the part that this release understands."""
+        try:
+            stored = msgspec.json.decode(self.path.read_bytes(), type=dict[str, Any])
+            if isinstance(stored.get("version"), int) and stored["version"] > VERSION:
+                raise EuchreError(f"The profile {self.path} is from a newer release: upgrade.")
+            return stored, msgspec.convert(stored, _Contents)
+        except FileNotFoundError:
+            return {"version": VERSION}, _Contents(version=VERSION)
+        except OSError as error:
+            raise EuchreError(f"Can't read the profile {self.path}: {error.strerror}.") from None
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise EuchreError(
+                f"The profile {self.path} is damaged ({error}). "
+                "It holds your keys: repair it, or move it away to start afresh."
+            ) from None
+
+    @contextmanager
+    def _changing(self) -> Iterator[dict[str, Any]]:
+        try:
+            with locked(self.path):
+                stored = self._read()[0]
+                yield stored
+                replace_privately(self.path, msgspec.json.format(msgspec.json.encode(stored)))
+        except OSError as error:
+            raise EuchreError(f"Can't save the profile {self.path}: {error.strerror}.") from None
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def check_name(typed: str) -> str:
+    name = clean_text(typed)
+    if not 1 <= len(name) <= MAX_NAME:
+        raise EuchreError(f"A name must have 1 to {MAX_NAME} characters.")
+    return name
+
+
+def _login_name() -> str:
+    try:
+        login = clean_text(getpass.getuser())[:MAX_NAME]
+    except (OSError, KeyError):
+        login = ""
+    return login.capitalize() or "Player"
