@@ -1,0 +1,48 @@
+"""What lists and statistics need to know of a finished match."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from euchre_protocol.cards import Seat
+from euchre_protocol.rules import Rules
+from euchre_protocol.views import PerTeam
+from euchre_server.game.result import Result
+from euchre_server.store.history import Lineup, MatchRow
+
+
+class Summary(Struct, frozen=True, gc=False):
+    """The fold of a log. It names nobody, so it stays true when a player is forgotten."""
+
+    rules: Rules
+    score: PerTeam
+    winner: int | None
+    results: tuple[Result, ...]
+    by_bots: tuple[int, ...]
+    """For each hand, a bit for every seat in which a bot made a move."""
+
+
+class Played(Struct, frozen=True):
+    """One player's part in a finished match."""
+
+    player: str
+    row: MatchRow
+    lineups: Sequence[Lineup]
+    summary: Summary
+
+    def own_hands(self) -> Iterator[tuple[Seat, Lineup, Result]]:
+        """The hands that the player was dealt, but for those that a bot covered any part of."""
+        hands = zip(self.lineups, self.summary.results, self.summary.by_bots, strict=True)
+        for lineup, result, by_bots in hands:
+            seat = seat_in([lineup], self.player)
+            if seat is not None and not by_bots >> seat & 1:
+                yield seat, lineup, result
+
+
+def seat_in(lineups: Sequence[Lineup], player: str) -> Seat | None:
+    """Where the player was last dealt in."""
+    for lineup in reversed(lineups):
+        for seat, who in enumerate(lineup):
+            if who.player == player:
+                return seat
+    return None
