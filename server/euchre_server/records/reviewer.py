@@ -48,7 +48,7 @@ class Reviewer:
         if self._waiting[player] >= MOST_EACH:
             raise Refused("rate_limited", "Wait for the reviews that you have asked for already.")
         if self._waiting.total() >= MOST_WAITING:
-            raise Refused("unavailable", "Too many reviews are waiting. Try again in a minute.")
+            raise Refused("rate_limited", "Too many reviews are waiting. Try again in a minute.")
         self._waiting[player] += 1
         try:
             async with self._turn:
@@ -72,7 +72,8 @@ class Reviewer:
                 logger.error("A review failed: %r", error)
         finally:
             await self._stop_worker()
-        raise Refused("unavailable", "The server could not finish the review. Try again later.")
+        # Not "unavailable", which clients answer by asking again and again.
+        raise Refused("not_now", "The server could not finish the review. Try again later.")
 
     async def _ask_worker(self, job: bytes, progress: OnProgress) -> Review:
         # With -P, a file in the working folder can't stand in for a module.

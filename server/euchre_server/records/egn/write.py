@@ -4,13 +4,14 @@ from datetime import UTC, datetime
 from typing import Any, Final
 
 from euchre_protocol.actions import Call, NameSuit, Pass
-from euchre_protocol.cards import JOKER, Card, partner_of
+from euchre_protocol.cards import JOKER, partner_of
 from euchre_protocol.rulebook import rules_name
 from euchre_server.game import Deal, Hand
+from euchre_server.records.egn.document import FILE_TYPE
+from euchre_server.records.egn.notation import write_card
 from euchre_server.records.egn.ruleset import describe_the_rest, write_ruleset
 from euchre_server.records.record import Record
 
-FILE_TYPE: Final = "Euchre Game Notation"
 _MOST_DEALS: Final = 100
 
 
@@ -44,14 +45,14 @@ def write_egn(record: Record, started_at: float) -> dict[str, Any]:
 def _deal(number: int, deal: Deal, hand: Hand) -> dict[str, Any]:
     phases = [_bidding(hand)]
     if hand.tricks:
-        tricks = [[_card(card) for _, card in trick.plays] for trick in hand.tricks]
+        tricks = [[write_card(card) for _, card in trick.plays] for trick in hand.tricks]
         phases.append({"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": tricks})
     return {
         "dealNumber": number,
         "initialState": {
             "dealer": deal.dealer,
-            "upCard": _card(deal.upcard),
-            "playerCards": [[_card(card) for card in held] for held in deal.hands],
+            "upCard": write_card(deal.upcard),
+            "playerCards": [[write_card(card) for card in held] for held in deal.hands],
         },
         "phases": phases,
     }
@@ -72,9 +73,5 @@ def _bidding(hand: Hand) -> dict[str, Any]:
     if hand.alone and hand.rules.defend_alone:
         phase["aloneDefender"] = partner_of(hand.out[1]) if len(hand.out) == 2 else -1
     if hand.discard:
-        phase["discard"] = _card(hand.discard)
+        phase["discard"] = write_card(hand.discard)
     return phase
-
-
-def _card(card: Card) -> str:
-    return "B" if card == JOKER else card.capitalize()

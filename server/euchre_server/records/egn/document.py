@@ -1,0 +1,127 @@
+"""The bytes of an EGN file as typed values. Unknown keys are ignored, and null is as absent."""
+
+import json
+import re
+from typing import Annotated, Any, Final
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.text import excerpt
+
+FILE_TYPE: Final = "Euchre Game Notation"
+MOST_BYTES: Final = 5_000_000
+BINARY: Final = "It is a binary .egnb record, which we don't read. Convert it to JSON .egn first."
+_DEEPEST: Final = 64
+_MOST_DEALS: Final = 1000
+_TOO_DEEP: Final = "It is nested far too deeply to be a record."
+
+Cards = Annotated[list[str | None], Meta(max_length=33)]
+Notes = dict[str, list[str] | str]
+Points = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class _Part(Struct, rename="camel"):
+    pass
+
+
+class Player(_Part):
+    name: str = ""
+
+
+class Metadata(_Part):
+    title: str = ""
+    description: str = ""
+    players: list[str | Player | None] = []
+    initial_score: Annotated[list[Points], Meta(max_length=2)] = []
+    final_score: list[int] = []
+    ruleset: dict[str, Any] = {}
+
+
+class Phase(_Part):
+    """The bidding or the play: `type` says which, and so which fields apply."""
+
+    type: str
+    is_alone: bool = False
+    calls: Annotated[list[str], Meta(max_length=16)] = []
+    alone_defender: int = -1
+    discard: str = ""
+    card_exchanges: list[Any] = []
+    call_annotations: Notes = {}
+    tricks: Annotated[list[Cards], Meta(max_length=10)] = []
+    initial_lead: int | None = None
+    play_annotations: Notes = {}
+
+
+class InitialState(_Part):
+    dealer: int
+    up_card: str
+    player_cards: list[Cards | None] = []
+    old_player_cards: list[Cards | None] = field(default=[], name="player_cards")
+    kitty: Cards = []
+
+
+class DealEntry(_Part):
+    initial_state: InitialState
+    deal_number: int | None = None
+    phases: list[Phase] = []
+    alternative_lines: list[Any] = []
+
+
+class Document(_Part):
+    deals: Annotated[list[DealEntry | str], Meta(max_length=_MOST_DEALS)]
+    metadata: Metadata = field(default_factory=Metadata)
+
+
+def parse_document(data: bytes) -> Document:
+    """Raises `EuchreError`, with the cause, for anything that is not shaped like a record."""
+    tree = _parse_json(data)
+    if not isinstance(tree, dict) or "fileType" not in tree:
+        raise EuchreError(f'It is not a record: it lacks "fileType": "{FILE_TYPE}".')
+    _drop_nulls(tree)
+    kind, version = str(tree.get("fileType")), str(tree.get("version", "1.4"))
+    if kind.strip().lower() != FILE_TYPE.lower():
+        raise EuchreError(f'Its fileType is "{excerpt(kind)}", not "{FILE_TYPE}".')
+    if not re.fullmatch(r"1(\.[0-4](\.\d+)?)?", version.strip()):
+        raise EuchreError(f"It is EGN version {excerpt(version)}; we read 1.0 to 1.4.")
+    try:
+        return msgspec.convert(tree, Document, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise EuchreError(f"It is not valid EGN: {excerpt(str(error), 200)}.") from None
+
+
+def _parse_json(data: bytes) -> object:
+    if len(data) > MOST_BYTES:
+        raise EuchreError("It is over 5 MB, which is too large for a record.")
+    if not data.strip():
+        raise EuchreError("It is empty.")
+    try:
+        return json.loads(data)  # This knows UTF-8, -16 and -32, with or without a mark.
+    except RecursionError:
+        raise EuchreError(_TOO_DEEP) from None
+    except ValueError as error:
+        start = data[:256].decode(json.detect_encoding(data), errors="replace")
+        if not start.lstrip().startswith("{") and re.search("[\0-\x08\x0e-\x1f]", start):
+            raise EuchreError("It is binary, like an .egnb record. We read only JSON.") from None
+        if isinstance(error, UnicodeError):
+            raise EuchreError("Its text is not UTF-8 or UTF-16. Save it as UTF-8.") from None
+        if isinstance(error, json.JSONDecodeError):
+            cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+            raise EuchreError(f"It is not valid JSON: {cause}.") from None
+        raise EuchreError("It holds a number with thousands of digits.") from None
+
+
+def _drop_nulls(tree: dict[str, Any]) -> None:
+    """Goes a level at a time, so that it finds absurd depth too."""
+    level: list[Any] = [tree]
+    for _ in range(_DEEPEST):
+        below: list[Any] = []
+        for node in level:
+            if isinstance(node, dict):
+                for key in [key for key, value in node.items() if value is None]:
+                    del node[key]
+            below.extend(node.values() if isinstance(node, dict) else node)
+        level = [node for node in below if node and isinstance(node, dict | list)]
+    if level:
+        raise EuchreError(_TOO_DEEP)
