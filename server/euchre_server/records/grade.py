@@ -1,11 +1,92 @@
 """What a decision cost, and whether that deserves a mark."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import hypot
+from typing import Final, Literal
 
+from euchre_protocol.actions import Action, Call, Defend, Discard, NameSuit, Play
+from euchre_protocol.cards import SUIT_NAMES, card_label
 from euchre_protocol.history import Grade
+from euchre_protocol.views import Decision
+from euchre_server.bots.appraisal import Appraisal
+
+# Three standard errors, not two: the best of several estimates is apt to be a lucky one, and a
+# match has over a hundred decisions.
+_ERRORS: Final = 3
+_MARKS: Final[tuple[tuple[float, Literal["blunder", "mistake", "inaccuracy"]], ...]] = (
+    (0.7, "blunder"),
+    (0.3, "mistake"),
+    (0.1, "inaccuracy"),
+)
+
+
+def grade(frame: int, decision: Decision, action: Action, options: Sequence[Appraisal]) -> Grade:
+    chosen = next(option for option in options if option.action == action)
+    best = _best(chosen, options)
+    cost = round(max(best.points - chosen.points, 0), 3)
+    noise = 0 if best is chosen else round(_ERRORS * hypot(chosen.error, best.error), 3)
+    mark = next((mark for least, mark in _MARKS if cost >= least and cost > noise), None)
+
+    did, better = _doing(action, decision), _doing(best.action, decision)
+    did = did[0].upper() + did[1:]
+    if best is chosen:
+        most_points = chosen.points == max(option.points for option in options)
+        comment = f"{did} was best{'' if most_points else ' at this score'}."
+    elif mark:
+        comment = f"{did} cost {cost:.2f} points. Better was {better}."
+    elif chosen.points > best.points:
+        comment = f"{did} scores more, but at this score {better} wins the match more often."
+    elif cost > noise:
+        comment = f"{did} was fine, though {better} was a shade better."
+    else:
+        comment = f"{did} was too close to {better} to tell them apart."
+    return Grade(
+        frame=frame,
+        hand=decision.match.hand.number,
+        seat=decision.seat,
+        action=action,
+        best=best.action,
+        cost=cost,
+        noise=noise,
+        mark=mark,
+        comment=comment,
+    )
 
 
 def costliest(grades: Iterable[Grade]) -> tuple[Grade, ...]:
     """The three worst of those that are marked, worst first."""
     marked = (grade for grade in grades if grade.mark)
     return tuple(sorted(marked, key=lambda grade: -grade.cost)[:3])
+
+
+def _best(chosen: Appraisal, options: Sequence[Appraisal]) -> Appraisal:
+    """The most points, of the moves that don't make winning the match less likely.
+
+    At 8 of 10 a loner may well score more than a call with a partner, and still be wrong.
+    """
+    top = max(option.chance for option in options)
+    sound = [
+        option
+        for option in options
+        if top - option.chance <= _ERRORS * option.chance_error and option.chance >= chosen.chance
+    ]
+    return max(sound, key=lambda option: (option.points, option is chosen))
+
+
+def _doing(action: Action, decision: Decision) -> str:
+    hand = decision.match.hand
+    match action:
+        case Call(suit, alone):
+            taking = "picking up" if decision.seat == hand.dealer else "ordering up"
+            verb = taking if hand.phase == "bid1" else "calling"
+            return f"{verb} {SUIT_NAMES[suit]}" + (" alone" if alone else "")
+        case Discard(card):
+            return f"discarding the {card_label(card)}"
+        case Play(card):
+            following = hand.tricks and hand.tricks[-1].winner is None
+            return f"{'playing' if following else 'leading'} the {card_label(card)}"
+        case NameSuit(suit):
+            return f"naming {SUIT_NAMES[suit]}"
+        case Defend(alone):
+            return "defending alone" if alone else "defending with a partner"
+    return "passing"

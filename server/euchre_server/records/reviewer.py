@@ -65,15 +65,14 @@ class Reviewer:
     async def _run(self, job: bytes, progress: OnProgress) -> Review:
         try:
             if not self._closed:
-                async with asyncio.timeout(_PATIENCE_SECONDS):
-                    return await self._ask_worker(job, progress)
-        except (OSError, msgspec.DecodeError, EOFError) as error:
+                return await self._ask_worker(job, progress)
+        except (OSError, EOFError) as error:
             if not self._closed:
                 logger.error("A review failed: %r", error)
         finally:
             await self._stop_worker()
         # Not "unavailable", which clients answer by asking again and again.
-        raise Refused("not_now", "The server could not finish the review. Try again later.")
+        raise Refused("not_now", "The review could not be finished. Try again later.")
 
     async def _ask_worker(self, job: bytes, progress: OnProgress) -> Review:
         # With -P, a file in the working folder can't stand in for a module.
@@ -83,11 +82,12 @@ class Reviewer:
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
             limit=_LONGEST_LINE,
+            start_new_session=True,  # Ctrl-C is for the parent, which then ends this.
         )
         assert worker.stdin and worker.stdout
         worker.stdin.write(job + b"\n")
         complaint = b""
-        async for line in worker.stdout:
+        while line := await asyncio.wait_for(worker.stdout.readline(), _PATIENCE_SECONDS):
             try:
                 message = _line_decoder.decode(line)
             except msgspec.DecodeError:
@@ -96,7 +96,8 @@ class Reviewer:
             if isinstance(message, Review):
                 return message
             progress(*message)
-        raise EOFError(complaint.decode(errors="replace").strip())
+        # The exception's name alone: its text could hold somebody's cards, and this is logged.
+        raise EOFError(complaint.decode(errors="replace").partition(":")[0].strip())
 
     async def _stop_worker(self) -> None:
         worker, self._worker = self._worker, None

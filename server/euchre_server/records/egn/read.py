@@ -99,7 +99,7 @@ def _names(players: Sequence[str | Player | None]) -> tuple[str, ...]:
     given = [excerpt(p.name if isinstance(p, Player) else p or "", _LONGEST_NAME) for p in players]
     if any(given[4:]):
         raise EuchreError(f"It uses a variant that we don't play: {len(given)} players.")
-    return tuple((*given, "", "", "", "")[seat] or f"Seat {seat}" for seat in SEATS)
+    return tuple((*given, "", "", "", "")[seat] or f"Seat {seat + 1}" for seat in SEATS)
 
 
 def _follows(earlier: DealEntry, later: DealEntry) -> bool:

@@ -1,0 +1,1 @@
+"""What `replay`, `review`, `export` and `stats` share: finding past matches, and printing them."""

@@ -1,0 +1,57 @@
+"""A match that can be replayed and reviewed, whether it is in a file or in someone's database."""
+
+import sys
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from euchre_cli.commands.main import UsageError
+from euchre_cli.commands.past.choice import Which
+from euchre_cli.commands.past.places import OnProgress
+from euchre_protocol.cards import Seat
+from euchre_protocol.history import Replay, Review
+from euchre_protocol.text import clean_text, excerpt
+from euchre_server.records.egn.read import load_egn
+from euchre_server.records.grade import costliest
+from euchre_server.records.replay import frames_of, replay_of
+from euchre_server.records.reviewer import Reviewer
+
+
+class Shown(NamedTuple):
+    replay: Replay
+    review: Callable[[OnProgress], Awaitable[Review]]
+    title: str = ""
+
+
+async def open_match(file: Path | None, which: Which, seat: str | None) -> Shown:
+    """`seat` is whose side to take in a file: a name or a number. A stored match has yours."""
+    if file is None:
+        if seat is not None:
+            raise UsageError("--seat is for a file. Your own match is shown from your seat.")
+        found = await which.find()
+        return Shown(await found.replay(), found.review)
+    which.refuse_beside_a_file()
+    record = load_egn(file)
+    you = None if seat is None else _seat_named(seat, record.names)
+    for remark in record.remarks:
+        print(remark, file=sys.stderr)
+
+    async def review(progress: OnProgress) -> Review:
+        whole = await Reviewer().review("", record, progress)
+        own = (grade for grade in whole.grades if you in (None, grade.seat))
+        return replace(whole, costliest=costliest(own))
+
+    return Shown(replay_of(record, you, frames_of(record)), review, record.title)
+
+
+def _seat_named(typed: str, names: tuple[str, ...]) -> Seat:
+    wanted = clean_text(typed).casefold()
+    named = [seat for seat, name in enumerate(names) if name.casefold() == wanted]
+    if len(named) == 1:
+        return named[0]
+    if wanted in ("1", "2", "3", "4"):
+        return int(wanted) - 1
+    seats = ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
+    raise UsageError(f'--seat "{excerpt(typed)}" doesn\'t pick out one of: {seats}.')

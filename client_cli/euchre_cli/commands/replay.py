@@ -1,0 +1,60 @@
+"""`euchre replay`: check a record with the engine, and show it."""
+
+import json as jsonlib
+import sys
+from pathlib import Path
+
+from euchre_cli.commands.past.choice import Flag, Which
+from euchre_cli.commands.past.shown import open_match
+from euchre_cli.commands.past.transcript import hands_of, transcript
+from euchre_protocol.history import Replay
+
+
+async def replay(
+    file: Path | None = None,
+    /,
+    *,
+    json: Flag = False,
+    plain: Flag = False,
+    seat: str | None = None,
+    which: Which | None = None,
+) -> None:
+    """Check a match record and show it, with every hand face up.
+
+    Parameters
+    ----------
+    file
+        A record in Euchre Game Notation. Without one, your last match.
+    json
+        Print the final score and each hand's result as JSON.
+    plain
+        Print the match as text. This is the default away from a terminal.
+    seat
+        Take this player's side in the file: a name, or 1 to 4.
+    """
+    shown = await open_match(file, which or Which(), seat)
+    if json:
+        print(jsonlib.dumps(results_of(shown.replay)))
+    elif plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        print(*filter(None, [shown.title]), *transcript(shown.replay), sep="\n")
+    else:
+        from euchre_cli.tui.replay.app import ReplayApp
+
+        await ReplayApp(shown.replay, shown.review).run_async()
+
+
+def results_of(replay: Replay) -> dict[str, object]:
+    hands = [frames[-1].match.hand for frames in hands_of(replay)]
+    return {
+        "score": replay.frames[-1].match.score,
+        "hands": [
+            {
+                "trump": hand.trump,
+                "maker": hand.maker,
+                "alone": bool(hand.out),
+                "tricks": hand.won,
+                "points": hand.points,
+            }
+            for hand in hands
+        ],
+    }

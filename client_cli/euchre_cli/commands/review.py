@@ -1,0 +1,119 @@
+"""`euchre review`: grade a match's decisions by what each player could know."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from cyclopts import Parameter
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress
+
+from euchre_cli.commands.past.choice import Flag, Which
+from euchre_cli.commands.past.shown import Shown, open_match
+from euchre_cli.commands.past.transcript import labels, voice_of
+from euchre_cli.wording import Voice, counted
+from euchre_protocol.cards import SEATS, SUIT_NAMES, card_label
+from euchre_protocol.history import Grade, Replay, Review
+from euchre_protocol.text import clean_text
+
+
+async def review(
+    file: Path | None = None,
+    /,
+    *,
+    seat: str | None = None,
+    every: Annotated[Flag, Parameter(name="--all")] = False,
+    json: Flag = False,
+    which: Which | None = None,
+) -> None:
+    """Grade the decisions of a match, each by what its player could know at the time.
+
+    Parameters
+    ----------
+    file
+        A record in Euchre Game Notation. Without one, your last match.
+    seat
+        Review this player of the file: a name, or 1 to 4. Otherwise, all four.
+    every
+        List every decision of every player, not only the marked ones.
+    json
+        Print the review as JSON.
+    """
+    shown = await open_match(file, which or Which(), seat)
+    graded = await _with_progress(shown)
+    if json:
+        print(msgspec.json.encode(graded).decode())
+    else:
+        print(*_report(shown.replay, graded, every), sep="\n")
+
+
+async def _with_progress(shown: Shown) -> Review:
+    if not sys.stderr.isatty():
+        print("Reviewing…", file=sys.stderr)
+        return await shown.review(lambda done, total: None)
+    columns = "Reviewing", BarColumn(), MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=None)
+        return await shown.review(lambda done, total: bar.update(task, completed=done, total=total))
+
+
+def _report(replay: Replay, graded: Review, every: bool) -> Iterator[str]:
+    voice, you = voice_of(replay), replay.you
+    if graded.costliest:
+        plural = "s" if len(graded.costliest) > 1 else ""
+        yield f"{'The' if you is None else 'Your'} costliest decision{plural}"
+    elif graded.grades:
+        yield f"No decision{'' if you is None else ' of yours'} was clearly wrong."
+    else:
+        yield "There is nothing to grade: the record shows nobody's whole hand at a decision."
+        return
+    for place, grade in enumerate(graded.costliest, 1):
+        yield f"  {place}. {_heading(grade, replay, voice)}"
+        yield f"     {_position(grade, replay, voice)}"
+        yield f"     {clean_text(grade.comment)}"
+
+    marked = [g for g in graded.grades if g.mark and you in (None, g.seat)]
+    if rest := graded.grades if every else [g for g in marked if g not in graded.costliest]:
+        yield "\nEvery decision" if every else "\nOther marked decisions"
+        for grade in rest:
+            yield f"  {_heading(grade, replay, voice)} {clean_text(grade.comment)}"
+
+    yield "\nBy player"
+    for seat in SEATS:
+        yield f"  {voice.name(seat)}: {_totals([g for g in graded.grades if g.seat == seat])}"
+    yield "\nCosts are in expected points. A gap that sampling could explain gets no mark."
+
+
+def _heading(grade: Grade, replay: Replay, voice: Voice) -> str:
+    tricks = len(replay.frames[grade.frame].match.hand.tricks)
+    when = f"Hand {grade.hand}, " + (f"trick {tricks}" if tricks else "bidding")
+    who = "" if grade.seat == replay.you else f", {voice.name(grade.seat)}"
+    return f"{when}{who}" + (f": {grade.mark}." if grade.mark else ".")
+
+
+def _position(grade: Grade, replay: Replay, voice: Voice) -> str:
+    """What the player had in front of them."""
+    frame = replay.frames[grade.frame - 1]
+    hand, held = frame.match.hand, f"Holding {labels(frame.cards[grade.seat])}"
+    if hand.trump is None or hand.maker is None:
+        fate = "up" if hand.upcard_fate == "offered" else "turned down"
+        return (
+            f"{held}, with the {card_label(hand.upcard)} {fate}. {voice.does(hand.dealer, 'deal')}."
+        )
+    caller = "you" if hand.maker == replay.you else voice.name(hand.maker)
+    called = f"{held}; {caller} called {SUIT_NAMES[hand.trump]}{' alone' if hand.out else ''}."
+    if hand.tricks and hand.tricks[-1].winner is None:
+        return f"{called} On the table: {labels(play.card for play in hand.tricks[-1].plays)}."
+    return called
+
+
+def _totals(grades: list[Grade]) -> str:
+    marks = Counter(grade.mark for grade in grades)
+    counts = [counted(marks[m], m) for m in ("blunder", "mistake", "inaccuracy") if marks[m]]
+    lost = sum(grade.cost for grade in grades if grade.mark)
+    listed = ", ".join(counts).replace("inaccuracys", "inaccuracies")
+    verdict = f"{listed}, costing {lost:.2f} points" if counts else "none marked"
+    return f"{counted(len(grades), 'decision')}; {verdict}."

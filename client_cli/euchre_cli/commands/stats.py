@@ -1,0 +1,136 @@
+"""`euchre stats`: a player's records and past matches, and deleting them."""
+
+import sys
+from collections.abc import Iterator
+from datetime import datetime
+
+import msgspec
+from rich.cells import cell_len, set_cell_size
+
+from euchre_cli.commands.main import UsageError
+from euchre_cli.commands.past.choice import Flag, Found, Where, required
+from euchre_cli.commands.past.places import Elsewhere, Place
+from euchre_cli.wording import counted
+from euchre_protocol.cards import partner_of, team_of
+from euchre_protocol.codes import spoken_code
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.history import Stats, Tally
+from euchre_protocol.requests import Forget, GetStats
+from euchre_protocol.text import clean_text
+
+
+async def stats(
+    *,
+    matches: Flag = False,
+    json: Flag = False,
+    forget: Flag = False,
+    yes: Flag = False,
+    where: Where | None = None,
+) -> None:
+    """Show your records. Each server keeps its own; by default you get this device's.
+
+    Parameters
+    ----------
+    matches
+        List your finished matches instead, wherever they were played.
+    json
+        Print JSON.
+    forget
+        Delete your history on this device, or on the one server that is named.
+    yes
+        With --forget, don't ask first.
+    """
+    where = where or Where()
+    if (forget and (matches or json)) or (yes and not forget):
+        raise UsageError("--forget goes with --yes, and not with --matches or --json.")
+    if matches:
+        _list(await where.matches(), json)
+        return
+    place, *others = places = where.places()
+    if forget:
+        await _forget([each for each in places if each.name == place.name], yes)
+        return
+    records = required((await place.ask(GetStats(id=0))).stats)
+    if json:
+        print(msgspec.json.encode(records).decode())
+        return
+    print(*_report(records, place), sep="\n")
+    servers = [other.name for other in others if isinstance(other, Elsewhere)]
+    if servers and not where.server:
+        print("\nYour records on other servers:")
+        print(*(f"  euchre stats --server {name}" for name in dict.fromkeys(servers)), sep="\n")
+
+
+async def _forget(places: list[Place], sure: bool) -> None:
+    name = places[0].name
+    if not sure:
+        if not sys.stdin.isatty():
+            raise UsageError("Deleting your history can't be undone. Add --yes to go ahead.")
+        answer = input(f"Delete your finished matches on {name}, for good? [y/N] ")
+        if answer.strip().lower() not in ("y", "yes"):
+            raise EuchreError("Nothing was deleted.")
+    count = sum([(await place.ask(Forget(id=0))).forgotten or 0 for place in places])
+    print(f"Deleted {count} {'match' if count == 1 else 'matches'} from your history on {name}.")
+
+
+def _report(records: Stats, place: Place) -> Iterator[str]:
+    if not records.hands:
+        yield f"You haven't finished a match on {place.name} yet."
+        return
+    run = f"{'won' if records.streak > 0 else 'lost'} {abs(records.streak)}"
+    yield f"Your records on {place.name}"
+    yield from _rows(
+        ("Matches", _tally(records.matches)),
+        (
+            "Streak",
+            f"{run if records.streak else 'none'}; best {counted(records.best_streak, 'win')}",
+        ),
+        ("Hands", str(records.hands)),
+        ("Calls", f"{records.calls}: {records.calls_made} made, {records.calls_euchred} euchred"),
+        ("Marches", str(records.marches)),
+        ("Loners", f"{records.loners} tried, {records.loners_made} made"),
+    )
+    yield "\nAgainst"
+    yield from _rows(*((who.capitalize(), _tally(t)) for who, t in records.by_opponents.items()))
+    yield "\nWith"
+    yield from _rows(
+        *((f"{p.name} ({p.level})" if p.level else p.name, _tally(p)) for p in records.by_partner)
+    )
+
+
+def _tally(tally: Tally) -> str:
+    tied = f", {tally.tied} tied" if tally.tied else ""
+    share = tally.won / max(tally.won + tally.lost + tally.tied, 1)
+    return f"{tally.won} won, {tally.lost} lost{tied} ({share:.0%})"
+
+
+def _list(matches: list[Found], json: bool) -> None:
+    if json:
+        print(msgspec.json.encode([found.match for found in matches]).decode())
+    elif matches:
+        heading = ("Ended", "Table", "Match", "Result", "With", "Against", "On")
+        print(*_rows(heading, *map(_listed, matches)), sep="\n")
+    else:
+        print("You haven't finished a match yet.")
+
+
+def _listed(found: Found) -> tuple[str, ...]:
+    match, ours = found.match, team_of(found.match.you)
+    verdict = "Tied" if match.winner is None else "Won" if match.winner == ours else "Lost"
+    return (
+        f"{datetime.fromtimestamp(match.ended_at):%Y-%m-%d %H:%M}",
+        spoken_code(match.table),
+        str(match.match),
+        f"{verdict} {match.score[ours]}–{match.score[1 - ours]}",
+        match.names[partner_of(match.you)],
+        ", ".join(match.names[1 - ours :: 2]),
+        found.place.name,
+    )
+
+
+def _rows(*rows: tuple[str, ...]) -> Iterator[str]:
+    """In columns that line up, in any script."""
+    cells = [[clean_text(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        yield ("  " + "  ".join(map(set_cell_size, row, widths))).rstrip()

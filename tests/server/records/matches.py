@@ -1,0 +1,105 @@
+"""Random matches, played out by the engine, as logs and in a database."""
+
+import json
+from itertools import count, product
+from random import Random
+
+from euchre_protocol.actions import Call, Pass
+from euchre_protocol.rules import Rules
+from euchre_server.game import Match, deal_cards
+from euchre_server.records.egn.write import write_egn
+from euchre_server.records.record import Record
+from euchre_server.store.change import Change, MatchEnded, MatchStarted
+from euchre_server.store.log import DealtTo, LoggedDeal, MatchLog, Move
+from euchre_server.store.setup import Bot, Person, Setup
+from euchre_server.store.writing import Write, write_batch
+
+ADA, BO = DealtTo("Ada", "ada"), DealtTo("Bo", "bo")
+HAZEL, IVY, OTIS = (DealtTo(name, level="hard") for name in ("Hazel", "Ivy", "Otis"))
+SOLO = (ADA, HAZEL, IVY, OTIS)
+
+_CHOICES = {
+    "stick_the_dealer": (False, True),
+    "must_hold_trump": (False, True),
+    "deck": (24, 28, 32),
+    "benny": (False, True),
+    "canadian_loner": (False, True),
+    "defend_alone": (False, True),
+    "loner_lead": ("dealer", "loner"),
+    "win_by_two": (False, True),
+    "hands": (None, 2),
+    "minutes": (None, 1),
+}
+
+
+def every_rule_mix(target=3):
+    for values in product(*_CHOICES.values()):
+        yield Rules(target=target, **dict(zip(_CHOICES, values, strict=True)))
+
+
+def play(rules=None, seed=0, players=SOLO, code="AAAA2222", number=1, covered=(), stop=None):
+    """A match's log. A bot moves for everyone in the `covered` hands; `stop` limits the moves."""
+    rules, rng, first_turn = rules or Rules(target=5), Random(seed), 10_000 * (number - 1)
+    deal = deal_cards(rules, rng.randrange(4), rng)
+    match, deals, moves = Match.start(rules, deal), [LoggedDeal(1, deal, players)], []
+    for turn in count():
+        if match.over or turn == stop:
+            break
+        seat, action = match.hand.to_act, _choose(match.hand.legal_actions(), rng)
+        player = None if match.number in covered else players[seat].player
+        moves.append(Move(first_turn + turn, seat, action, player, played=2.0 * turn))
+        match = match.after(action, moves[-1].played)
+        if match.needs_deal:
+            deal = deal_cards(rules, match.next_dealer, rng)
+            match = match.dealt(deal)
+            deals.append(LoggedDeal(match.number, deal, players))
+    return MatchLog(
+        code=code,
+        number=number,
+        rules=rules,
+        status="finished" if match.over else "playing",
+        first_turn=first_turn,
+        started_at=1_700_000_000 + seed,
+        deals=tuple(deals),
+        moves=tuple(moves),
+    )
+
+
+def _choose(legal, rng):
+    """Passing is favoured, and loners aren't, so that every kind of hand comes up."""
+    weights = [
+        3 * len(legal) if action == Pass() else 2 if action == _partnered(action) else 1
+        for action in legal
+    ]
+    return rng.choices(legal, weights)[0]
+
+
+def _partnered(action):
+    return Call(action.suit) if isinstance(action, Call) else action
+
+
+def exported(log):
+    """As it comes back from a file."""
+    return json.loads(json.dumps(write_egn(Record.of(log), log.started_at)))
+
+
+async def store(database, log):
+    """Write a log as a table would have. Matches of one table must come in order."""
+    lineup = log.deals[-1].players
+    seats = tuple(Person(w.player, w.name) if w.player else Bot(w.name) for w in lineup)
+    host = next(who.player for who in lineup if who.player)
+    setup = Setup(host=host, status=log.status, seats=seats, rules=log.rules, match=log.number)
+    changes = [Change(setup=setup, started=MatchStarted(log.number, log.rules, log.first_turn))]
+    changes += [Change(setup=setup, deal=deal) for deal in log.deals]
+    changes += [Change(move=move) for move in log.moves]
+    batches = [changes]
+    if log.status != "playing":
+        ended = MatchEnded(log.number, log.status, log.first_turn + len(log.moves))
+        batches.append([Change(setup=setup, ended=ended)])
+    async with database.writing() as connection:
+        if log.number == 1:
+            await write_batch(connection, [Write(log.code, 0, Change(setup=setup), log.started_at)])
+        for batch in batches:
+            writes = [Write(log.code, 1, change, log.started_at) for change in batch]
+            assert None not in await write_batch(connection, writes)
+    return log
