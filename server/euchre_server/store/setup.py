@@ -44,6 +44,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     """The number of the current match; 0 before the first."""
     score: PerTeam = (0, 0)
     """A copy for lists of tables, as of the last deal or the end. The log has the truth."""
+    seen_turn: int = -1
+    """The last turn at which a finished trick was shown for long enough."""
     played: float = 0
     """Seconds of playing time, as of this write. A later move may know of more."""
     awake_at: float = 0
@@ -56,6 +58,12 @@ class Setup(Struct, frozen=True, kw_only=True):
     @property
     def people(self) -> dict[Seat, Person]:
         return {seat: who for seat, who in enumerate(self.seats) if isinstance(who, Person)}
+
+    @property
+    def members(self) -> list[str]:
+        """The host, the people seated, and those who are promised a seat."""
+        people = (who.promised_to if isinstance(who, Bot) else who for who in self.seats)
+        return list(dict.fromkeys([self.host, *(who.player for who in people if who)]))
 
     def seat_of(self, player: str) -> Seat | None:
         for seat, who in enumerate(self.seats):

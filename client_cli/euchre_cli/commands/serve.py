@@ -1,0 +1,96 @@
+"""`euchre serve`: the server alone."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from contextlib import suppress
+from typing import Annotated, Final, Literal
+
+from cyclopts import Parameter, validators
+
+from euchre_cli.home import default_database
+from euchre_protocol.codes import DEFAULT_PORT
+from euchre_server.server import Server, ServerOptions
+
+_PORT: Final = validators.Number(gte=0, lte=65535)
+
+
+def serve(
+    *,
+    host: Annotated[str, Parameter(env_var="EUCHRE_HOST")] = "127.0.0.1",
+    port: Annotated[int, Parameter(env_var="EUCHRE_PORT", validator=_PORT)] = DEFAULT_PORT,
+    db: Annotated[str | None, Parameter(env_var="EUCHRE_DB")] = None,
+    public_url: Annotated[str | None, Parameter(env_var="EUCHRE_PUBLIC_URL")] = None,
+    allow_origin: Annotated[
+        tuple[str, ...], Parameter(env_var="EUCHRE_ALLOW_ORIGIN", negative=())
+    ] = (),
+    trusted_proxy: Annotated[
+        tuple[str, ...], Parameter(env_var="EUCHRE_TRUSTED_PROXY", negative=())
+    ] = (),
+    metrics_port: Annotated[
+        int | None, Parameter(env_var="EUCHRE_METRICS_PORT", validator=_PORT)
+    ] = None,
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], Parameter(env_var="EUCHRE_LOG_LEVEL")
+    ] = "info",
+    no_limits: Annotated[bool, Parameter(env_var="EUCHRE_NO_LIMITS", negative=())] = False,
+) -> None:
+    """Run the server alone, until Ctrl-C or SIGTERM.
+
+    Args:
+        host: The address to listen on. 0.0.0.0 lets other machines in.
+        port: The port to listen on. 0 takes any free one.
+        db: An SQLite file or a postgresql:// URL. By default, euchre.db in your data folder.
+        public_url: Where players reach this server. Invites begin with it.
+        allow_origin: Another site whose pages may open sockets here. Repeat it for more.
+        trusted_proxy: A proxy's address or network, whose X-Forwarded-For is believed.
+        metrics_port: Serve Prometheus metrics on this port.
+        log_level: How much to log, on standard error.
+        no_limits: No rate or per-address limits. For benchmarks.
+    """
+    # Only our own loggers are turned up: the libraries' would print frames and rows.
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("euchre").setLevel(log_level.upper())
+    options = ServerOptions(
+        db=db or default_database(),
+        host=host or "127.0.0.1",
+        port=port,
+        public_url=public_url,
+        limits=not no_limits,
+        allowed_origins=_listed(allow_origin),
+        trusted_proxies=_listed(trusted_proxy),
+        metrics_port=metrics_port,
+    )
+    if sys.platform == "win32":
+        asyncio.run(_run(options))
+    else:
+        import uvloop
+
+        _allow_many_sockets()
+        uvloop.run(_run(options))
+
+
+def _listed(values: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(item for value in values for item in value.replace(",", " ").split())
+
+
+def _allow_many_sockets() -> None:
+    import resource
+
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+async def _run(options: ServerOptions) -> None:
+    stopping = asyncio.Event()
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(stop, stopping.set)
+    async with Server(options) as server:
+        # What is loaded by now lives for ever, and each full collection would stall play to see it.
+        gc.freeze()
+        print(f"Listening on {server.url}", flush=True)
+        await stopping.wait()

@@ -1,0 +1,241 @@
+"""One socket's conversation, whatever carries it: a hello, then requests and their answers."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Final, Protocol, cast, get_args
+
+from msgspec.json import Encoder
+
+from euchre_protocol import requests as r
+from euchre_protocol.codes import parse_code
+from euchre_protocol.errors import Refused
+from euchre_protocol.messages import Closed, Error, Ok, Progress, ServerMessage
+from euchre_server.net.decoding import Malformed, decode_hello, decode_request
+from euchre_server.net.limits import MESSAGES, SOCKETS_AN_ADDRESS, Allowance, Visitor
+from euchre_server.net.qr import qr_rows
+from euchre_server.store.players import player_of
+from euchre_server.tables.hall import Hall
+from euchre_server.tables.table import Table
+
+log = logging.getLogger("euchre.net")
+
+_encode: Final = Encoder().encode
+_TABLE_REQUESTS: Final = frozenset(get_args(r.TableRequest))
+_MOVES: Final = (r.Act, r.Next)
+_COSTS: Final[dict[type, int]] = {
+    r.QrCode: 10,
+    r.ListTables: 2,
+    **dict.fromkeys(get_args(r.HistoryRequest), 5),
+}
+# Moves get through even when chat has used everything up, and an accepted one pays for itself
+# and for the late `next`s and resends that go with fast play.
+_MOVE_OVERDRAFT: Final = 20
+_MOVE_CREDIT: Final = 4
+_MAX_HELD: Final = 1000
+
+
+class Link(Protocol):
+    """What carries a session. No method waits."""
+
+    def send(self, message: bytes) -> None: ...
+
+    def close(self, reason: Closed) -> None: ...
+
+    def slow_down(self) -> None:
+        """The other end is over its limit: read less from it."""
+
+
+class History(Protocol):
+    async def answer(
+        self,
+        player: str,
+        request: r.HistoryRequest,
+        here: str | None,
+        progress: Callable[[int, int], None],
+    ) -> Ok: ...
+
+
+class Session:
+    """A table's `Guest`. `typed_code` is None in the lobby; `visitor` is None without limits."""
+
+    __slots__ = (
+        "_allowance",
+        "_errands",
+        "_hall",
+        "_held",
+        "_history",
+        "_link",
+        "_open",
+        "_table",
+        "_typed_code",
+        "_visitor",
+        "name",
+        "player",
+        "send",
+    )
+
+    def __init__(
+        self,
+        link: Link,
+        hall: Hall,
+        history: History,
+        typed_code: str | None,
+        visitor: Visitor | None = None,
+    ) -> None:
+        self._link, self._hall, self._history = link, hall, history
+        self._typed_code, self._visitor = typed_code, visitor
+        self.player = self.name = ""
+        self.send = link.send
+        self._open = True
+        self._table: Table | None = None
+        self._held: list[bytes] | None = None
+        """Frames that wait, in order, for the table to load or for a lobby request's answer."""
+        self._errands: tuple[asyncio.Task[None], ...] = ()
+        self._allowance = Allowance(MESSAGES, self._now()) if visitor else None
+
+    def receive(self, frame: bytes) -> None:
+        if not self._open:
+            return
+        if self._held is not None:
+            self._held.append(frame)
+            if len(self._held) > _MAX_HELD:
+                self.turn_away(Refused("rate_limited", "Too many requests await an answer."))
+            return
+        try:
+            if self.player:
+                self._dispatch(decode_request(frame))
+            else:
+                self._greet(decode_hello(frame))
+        except Malformed as malformed:
+            self.spend()
+            self.refuse(malformed.id, malformed)
+            if not self.player:
+                self.close(Closed.REFUSED)
+
+    def spend(self, cost: float = 1, overdraft: float = 0) -> bool:
+        """Count something against the socket's allowance. False if that is used up."""
+        if self._allowance is None or self._allowance.take(self._now(), cost, overdraft):
+            return True
+        self._link.slow_down()
+        return False
+
+    def ended(self) -> None:
+        """The link is gone."""
+        self._open = False
+        for errand in self._errands:
+            errand.cancel()
+        if table := self._table:
+            self._table = None
+            table.leave(self)
+
+    def tell(self, message: ServerMessage) -> None:
+        self.send(_encode(message))
+
+    def refuse(self, request_id: int | None, refusal: Refused) -> None:
+        self._hall.services.metrics.refused(refusal.code)
+        self.tell(Error(request_id, refusal.code, refusal.message))
+
+    def admit(self) -> None:
+        self._release()
+
+    def turn_away(self, refusal: Refused) -> None:
+        if self._visitor and refusal.code == "no_such_table":
+            # Guesses made all at once are all paid for.
+            self._visitor.wrong_codes.take(self._now(), overdraft=SOCKETS_AN_ADDRESS)
+        self.refuse(None, refusal)
+        passing = refusal.code in ("unavailable", "rate_limited")
+        self.close(Closed.TRY_LATER if passing else Closed.REFUSED)
+
+    def credit_move(self) -> None:
+        if self._allowance:
+            self._allowance.give(_MOVE_CREDIT)
+
+    def close(self, reason: Closed) -> None:
+        self._open = False
+        self._link.close(reason)
+
+    def _now(self) -> float:
+        return self._hall.services.clock.now()
+
+    def _greet(self, hello: r.Hello) -> None:
+        self.player, self.name = player_of(hello.key), hello.name
+        if self._typed_code is None:
+            return
+        self._held, code = [], parse_code(self._typed_code)
+        if self._visitor and self._visitor.wrong_codes.left(self._now()) < 1:
+            self._errands = (asyncio.create_task(self._join_if_known(code)),)
+        else:
+            self._join(code)
+
+    def _join(self, code: str | None) -> None:
+        try:
+            self._table = self._hall.table(code)
+        except Refused as refusal:
+            self.turn_away(refusal)
+        else:
+            self._table.join(self)
+
+    async def _join_if_known(self, code: str | None) -> None:
+        """Someone at this address is guessing. That must not cost their neighbours a match."""
+        with suppress(Refused):
+            if code and await self._hall.services.store.is_member(code, self.player):
+                self._join(code)
+                return
+        self.turn_away(Refused("rate_limited", "Too many wrong codes. Wait a minute."))
+
+    def _release(self) -> None:
+        held, self._held = self._held, None
+        for frame in held or ():
+            self.receive(frame)
+
+    def _dispatch(self, request: r.AnyRequest) -> None:
+        kind, table = type(request), self._table
+        if not self.spend(_COSTS.get(kind, 1), _MOVE_OVERDRAFT if kind in _MOVES else 0):
+            self.refuse(request.id, Refused("rate_limited", "Too many messages. Slow down."))
+        elif kind in _TABLE_REQUESTS:
+            if table is None:
+                raise Malformed("That request belongs on a table's socket, /ws/CODE.", request.id)
+            table.ask(self, cast(r.TableRequest, request))
+        elif isinstance(request, r.Ping):
+            self.tell(Ok(request.id))
+        elif isinstance(request, r.QrCode):
+            self.tell(Ok(request.id, qr=qr_rows(request.text)))
+        elif isinstance(request, r.Create | r.ListTables):
+            if table is not None:
+                raise Malformed("That request belongs on the lobby's socket, /ws.", request.id)
+            self._held = []
+            self._answer_later(request, partial(self._in_lobby, request))
+        else:
+            self._answer_later(request, partial(self._look_back, cast(r.HistoryRequest, request)))
+
+    def _answer_later(self, request: r.Request, answer: Callable[[], Awaitable[Ok]]) -> None:
+        pending = tuple(errand for errand in self._errands if not errand.done())
+        self._errands = (*pending, asyncio.create_task(self._answer(request, answer)))
+
+    async def _answer(self, request: r.Request, answer: Callable[[], Awaitable[Ok]]) -> None:
+        try:
+            self.tell(await answer())
+        except Refused as refusal:
+            self.refuse(request.id, refusal)
+        except Exception:
+            log.exception("A %s request failed", type(request).__name__)
+            self.refuse(request.id, Refused("unavailable", "The server could not do that."))
+        if isinstance(request, r.Create | r.ListTables):
+            self._release()
+
+    async def _in_lobby(self, request: r.LobbyRequest) -> Ok:
+        if isinstance(request, r.ListTables):
+            return Ok(request.id, tables=await self._hall.tables_of(self.player))
+        if self._visitor and not self._visitor.new_tables.take(self._now()):
+            raise Refused("rate_limited", "Too many new tables from your address. Wait a minute.")
+        return Ok(request.id, table=await self._hall.create(self.player, request))
+
+    async def _look_back(self, request: r.HistoryRequest) -> Ok:
+        def progress(done: int, total: int) -> None:
+            self.tell(Progress(request.id, done, total))
+
+        here = self._table.code if self._table else None
+        return await self._history.answer(self.player, request, here, progress)

@@ -1,0 +1,220 @@
+"""One TCP connection: websockets' I/O-free core under a thin asyncio layer.
+
+There is no task, queue or timer per socket, and sending never waits: a reader who falls too
+far behind is dropped, and catches up with one state when they come back.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Final, cast
+
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request, Response
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from euchre_protocol.errors import Refused
+from euchre_protocol.messages import Closed
+from euchre_server.net import limits
+from euchre_server.net.door import Door, too_many
+from euchre_server.net.limits import Visitor
+from euchre_server.net.session import Session
+
+# At DEBUG the library would log frames, and so keys and cards. This logger has no parent.
+_SILENT: Final = logging.Logger("euchre.net.frames", logging.CRITICAL + 1)
+# One small buffer serves all sockets of a loop: each read is dealt with before the next.
+READ_BYTES: Final = 4096
+_SLOWED_SECONDS: Final = 0.1
+_MAX_SLOWDOWNS: Final = 50
+_CLOSING_SECONDS: Final = 10
+_DISCARDED_BYTES: Final = 32 * 2**20
+_DATA: Final = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+
+
+class Socket(asyncio.BufferedProtocol):
+    __slots__ = (
+        "_buffer",
+        "_deadline",
+        "_door",
+        "_group",
+        "_heard_at",
+        "_idle_bytes",
+        "_largest",
+        "_message",
+        "_paused",
+        "_pinged",
+        "_protocol",
+        "_slowdowns",
+        "_transport",
+        "_visitor",
+        "session",
+    )
+
+    def __init__(self, door: Door, buffer: memoryview) -> None:
+        self._door, self._buffer = door, buffer
+        self._protocol = ServerProtocol(max_size=limits.MAX_MESSAGE_BYTES, logger=_SILENT)
+        self.session: Session | None = None
+        self._visitor: Visitor | None = None
+        self._heard_at = door.clock.now()
+        self._deadline: float | None = self._heard_at + limits.HELLO_SECONDS
+        """For the hello, or for the end of closing."""
+        self._message = b""
+        self._idle_bytes = self._largest = self._slowdowns = 0
+        self._paused = self._pinged = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._group = self._door.enter(self)
+        if (peer := self._peer()) not in self._door.proxies:
+            self._count(peer)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._group.discard(self)
+        if self._visitor:
+            self._visitor.sockets -= 1
+        self._end_session()
+        self._protocol.parser.close()  # It refers to the protocol, and would await the collector.
+
+    def get_buffer(self, size_hint: int) -> memoryview:
+        return self._buffer
+
+    def buffer_updated(self, size: int) -> None:
+        protocol = self._protocol
+        self._heard_at, self._pinged = self._door.clock.now(), False
+        if self.session is None:
+            # Before the handshake or after the end: nothing needs much, and nobody counts it.
+            self._idle_bytes += size
+            if self._idle_bytes > (
+                _DISCARDED_BYTES if protocol.eof_sent else limits.MAX_HEAD_BYTES
+            ):
+                self._transport.abort()
+                return
+        protocol.receive_data(self._buffer[:size].tobytes())
+        for event in protocol.events_received():
+            if isinstance(event, Frame):
+                self._on_frame(event)
+            elif isinstance(event, Request):
+                self._on_request(event)
+        if protocol.writes:
+            self._flush()
+
+    def send(self, message: bytes) -> None:
+        if self._protocol.state is State.OPEN:
+            self._protocol.send_text(message)
+            self._flush()
+
+    def close(self, reason: Closed) -> None:
+        if self._protocol.state is State.OPEN:
+            self._protocol.send_close(reason)
+            self._flush()
+            self._start_closing()
+            self._read_on()
+        elif self._protocol.state is State.CONNECTING:
+            self._transport.close()
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def slow_down(self) -> None:
+        if self._paused:
+            return
+        self._slowdowns += 1
+        if self._slowdowns > _MAX_SLOWDOWNS and self.session:
+            self.session.turn_away(Refused("rate_limited", "Far too many messages."))
+        elif not self._transport.is_closing():
+            self._paused = True
+            self._transport.pause_reading()
+            clock = self._door.clock
+            clock.call_at(clock.now() + _SLOWED_SECONDS, self._read_on)
+
+    def look_over(self, now: float) -> None:
+        """Called every few seconds: the only timekeeping that a socket has."""
+        self._slowdowns = max(self._slowdowns - 1, 0)
+        quiet = now - self._heard_at
+        if self._deadline is not None and now >= self._deadline:
+            if self.session and self._protocol.state is State.OPEN:
+                self.session.turn_away(Refused("bad_message", "No hello came in time."))
+            else:
+                self._transport.abort()
+        elif quiet >= limits.DEAD_AFTER_SECONDS:
+            self._transport.abort()
+        elif quiet >= limits.PING_AFTER_SECONDS and not self._pinged:
+            self._pinged = True
+            if self._protocol.state is State.OPEN:
+                self._protocol.send_ping(b"")
+                self._flush()
+
+    def _peer(self) -> str:
+        return str((self._transport.get_extra_info("peername") or ("",))[0])
+
+    def _count(self, address: str) -> bool:
+        try:
+            self._visitor = self._door.count(address)
+        except Refused as refusal:
+            self._respond(too_many(refusal))
+            return False
+        return True
+
+    def _on_request(self, request: Request) -> None:
+        proxies, peer = self._door.proxies, self._peer()
+        if self._protocol.eof_sent:  # Rubbish followed the request.
+            return
+        if peer in proxies and not self._count(proxies.client_of(peer, request.headers)):
+            return
+        routed = self._door.route(request, self, self._visitor)
+        response = self._protocol.accept(request) if isinstance(routed, Session) else routed
+        self._respond(response)
+        if isinstance(routed, Session) and response.status_code == 101:
+            self.session = routed
+        request.headers.clear()  # The parser keeps the request for as long as the socket lives.
+
+    def _respond(self, response: Response) -> None:
+        self._protocol.send_response(response)
+        self._flush()
+
+    def _on_frame(self, frame: Frame) -> None:
+        if (session := self.session) is None:
+            return
+        if frame.opcode not in _DATA:
+            session.spend()
+        elif not frame.fin:
+            self._message += frame.data
+            session.spend(0.1)
+        else:
+            message, self._message = self._message + frame.data, b""
+            session.receive(message)
+            if session.player and self._protocol.state is State.OPEN:
+                self._deadline = None
+
+    def _flush(self) -> None:
+        transport = self._transport
+        for data in self._protocol.data_to_send():
+            if transport.is_closing():
+                return
+            if not data:
+                # Half-close: a full close would reset a peer who is still sending, and so
+                # destroy the answer that says why.
+                with suppress(OSError):
+                    transport.write_eof()
+                self._start_closing()
+            elif transport.get_write_buffer_size() > limits.MAX_UNSENT_BYTES + self._largest:
+                transport.abort()
+            else:
+                if len(data) > self._largest:  # One long replay is no sign of a stalled reader.
+                    self._largest = len(data)
+                transport.write(data)
+
+    def _start_closing(self) -> None:
+        self._deadline = self._door.clock.now() + _CLOSING_SECONDS
+        self._end_session()
+
+    def _end_session(self) -> None:
+        session, self.session = self.session, None
+        if session:
+            session.ended()
+
+    def _read_on(self) -> None:
+        if self._paused and not self._transport.is_closing():
+            self._paused = False
+            self._transport.resume_reading()

@@ -1,0 +1,167 @@
+"""The server, put together: `async with Server(ServerOptions(db=...)) as server`."""
+
+import asyncio
+import errno
+import logging
+import socket
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Final, Self
+
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.messages import Closed
+from euchre_protocol.text import excerpt
+from euchre_server.bots.pool import BotPool
+from euchre_server.metrics import Metrics, PrometheusMetrics
+from euchre_server.net.addresses import Proxies, origin_of
+from euchre_server.net.door import Door
+from euchre_server.net.socket import READ_BYTES, Socket
+from euchre_server.records.archive import Archive
+from euchre_server.store.database import Database
+from euchre_server.store.players import player_of
+from euchre_server.store.store import Store
+from euchre_server.tables.clock import Clock
+from euchre_server.tables.hall import Hall
+from euchre_server.tables.services import Bots, Services
+
+__all__ = ["PortInUse", "Server", "ServerOptions"]
+
+log = logging.getLogger("euchre.server")
+
+_GOODBYE_SECONDS: Final = 1.0
+
+
+class PortInUse(EuchreError):
+    """Another program is listening on the port."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServerOptions:
+    db: str | Path
+    """An SQLite file, or a PostgreSQL URL."""
+    host: str = "127.0.0.1"
+    port: int = 0
+    """0 for any free one."""
+    public_url: str | None = None
+    limits: bool = True
+    allowed_origins: tuple[str, ...] = ()
+    trusted_proxies: tuple[str, ...] = ()
+    metrics_port: int | None = None
+
+
+class Server:
+    """Entering raises `EuchreError` if it can't start. Leaving finishes what is under way.
+
+    The underscored arguments are for this project's tests, and may change.
+    """
+
+    def __init__(
+        self,
+        options: ServerOptions,
+        *,
+        _clock: Clock | None = None,
+        _rng: Random | None = None,
+        _bots: Bots | None = None,
+    ) -> None:
+        self._options = options
+        self._clock, self._rng, self._bots = _clock or Clock(), _rng or SystemRandom(), _bots
+        self._stack = AsyncExitStack()
+        self.port = options.port
+
+    @property
+    def url(self) -> str:
+        """Where this machine reaches it."""
+        host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(
+            self._options.host, self._options.host
+        )
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+    @property
+    def public_url(self) -> str | None:
+        """Where friends reach it: the start of every invite."""
+        return self._hall.services.public_url
+
+    @public_url.setter
+    def public_url(self, url: str | None) -> None:
+        if url:
+            origin_of(url)
+        self._hall.services.public_url = url.rstrip("/") if url else None
+
+    def others_connected(self, key: str) -> int:
+        """How many players other than this key's have a socket open."""
+        players = {s.session.player for s in self._door.sockets() if s.session}
+        return len(players - {"", player_of(key)})
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self._start()
+        except BaseException:
+            await self._stack.aclose()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._stack.aclose()
+
+    async def _start(self) -> None:
+        options, stack = self._options, self._stack
+        proxies = Proxies(options.trusted_proxies)
+        database = await Database.open(options.db)
+        stack.push_async_callback(database.close)
+        archive, pool = Archive(database), BotPool()
+        stack.push_async_callback(archive.close)
+        stack.push_async_callback(pool.close)
+        metrics = Metrics() if options.metrics_port is None else PrometheusMetrics()
+        store = Store(database, metrics)
+        hall = self._hall = Hall(
+            Services(store, self._bots or pool, self._clock, self._rng, metrics)
+        )
+        self.public_url = options.public_url
+        door = self._door = Door(
+            hall, archive, limits=options.limits, proxies=proxies, origins=options.allowed_origins
+        )
+        if isinstance(metrics, PrometheusMetrics) and options.metrics_port is not None:
+            counts = {"tables": hall.__len__, "sockets": door.__len__}
+            stop = metrics.serve(options.host, options.metrics_port, **counts)
+            stack.push_async_callback(asyncio.to_thread, stop)
+        listener = await self._listen()
+        stack.push_async_callback(self._drain, listener)
+        hall.start()
+        door.start()
+        log.info("Serving %s on port %d", database.name, self.port)
+
+    async def _listen(self) -> asyncio.Server:
+        host, port = self._options.host, self._options.port
+        buffer = memoryview(bytearray(READ_BYTES))
+        try:
+            # One socket, so that port 0 means one port even if the name has several addresses.
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            listening = socket.create_server((host, port), family=family)
+        except (OSError, OverflowError, TypeError, UnicodeError) as error:
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                raise PortInUse(f"Port {port} is in use: choose another with --port.") from None
+            cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+            raise EuchreError(f"Can't listen on {excerpt(host)} port {port}: {cause}.") from None
+        self.port = listening.getsockname()[1]
+        return await asyncio.get_running_loop().create_server(
+            lambda: Socket(self._door, buffer), sock=listening, backlog=2048
+        )
+
+    async def _drain(self, listener: asyncio.Server) -> None:
+        """Take nothing new, finish what was asked, and tell everyone to come back."""
+        listener.close()
+        door = self._door
+        door.stop()
+        await self._hall.close()
+        for open_socket in door.sockets():
+            open_socket.close(Closed.RESTARTING)
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + _GOODBYE_SECONDS
+        while len(door) and loop.time() < deadline:
+            await asyncio.sleep(0.005)
+        for open_socket in door.sockets():
+            open_socket.abort()
+        await asyncio.sleep(0)
+        log.info("Stopped")

@@ -1,0 +1,29 @@
+"""What one command at one table adds to the database: all of it, or none."""
+
+from msgspec import Struct
+
+from euchre_protocol.rules import Rules
+from euchre_server.store.log import LoggedDeal, MatchStatus, Move
+from euchre_server.store.setup import Setup
+
+
+class MatchStarted(Struct, frozen=True):
+    number: int
+    rules: Rules
+    first_turn: int
+
+
+class MatchEnded(Struct, frozen=True):
+    number: int
+    status: MatchStatus
+    end_turn: int
+
+
+class Change(Struct, frozen=True, kw_only=True, gc=False):
+    move: Move | None = None
+    setup: Setup | None = None
+    """The rest come only with a setup."""
+    ended: MatchEnded | None = None
+    started: MatchStarted | None = None
+    deal: LoggedDeal | None = None
+    """For the setup's current match."""

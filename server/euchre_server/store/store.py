@@ -1,0 +1,91 @@
+"""All that live tables ask of the database. Any call may raise `Unavailable`."""
+
+from collections.abc import Container, Mapping
+from typing import Final
+
+from msgspec import Struct
+from sqlalchemy import delete, select
+
+from euchre_server.metrics import Metrics
+from euchre_server.store import reading
+from euchre_server.store.change import Change
+from euchre_server.store.database import Database
+from euchre_server.store.log import MatchLog, Move
+from euchre_server.store.schema import members, tables
+from euchre_server.store.setup import Setup
+from euchre_server.store.writer import Writer
+from euchre_server.store.writing import Claim, Write
+
+LISTED_TABLES: Final = 200
+_EXPIRED_AT_ONCE: Final = 5000
+
+
+class StoredTable(Struct, frozen=True):
+    setup: Setup
+    log: MatchLog | None
+    """Of the current match."""
+
+
+class Store:
+    def __init__(self, database: Database, metrics: Metrics | None = None) -> None:
+        self._database = database
+        self._writer = Writer(database, metrics or Metrics())
+
+    async def open_table(self, code: str, setup: Setup, at: float) -> bool:
+        """False if the code is taken."""
+        return await self.write(code, 0, Change(setup=setup), at)
+
+    async def claim(self, code: str, epoch: int | None = None) -> int | None:
+        """Become the table's owner, so that no earlier owner can write. Returns the new epoch.
+
+        None if there is no such table, or if `epoch` is given and someone has claimed it since.
+        """
+        return await self._writer.submit(Claim(code, epoch))
+
+    async def write(self, code: str, epoch: int, change: Change, at: float) -> bool:
+        """True once the change is durable; False if the table has a newer owner."""
+        return await self._writer.submit(Write(code, epoch, change, at)) is not None
+
+    async def read(self, code: str) -> StoredTable | None:
+        async with self._database.reading() as connection:
+            setup = await reading.read_setup(connection, code)
+            if setup is None:
+                return None
+            log = await reading.read_log(connection, code, setup.match) if setup.match else None
+        return StoredTable(setup, log)
+
+    async def move_at(self, code: str, turn: int) -> Move | None:
+        async with self._database.reading() as connection:
+            return next(iter(await reading.read_moves(connection, code, turn, turn + 1)), None)
+
+    async def tables_of(self, player: str) -> list[tuple[str, Setup, float]]:
+        async with self._database.reading() as connection:
+            return await reading.read_tables_of(connection, player, LISTED_TABLES)
+
+    async def is_member(self, code: str, player: str) -> bool:
+        membership = select(members).where(members.c.player == player, members.c.code == code)
+        async with self._database.reading() as connection:
+            return (await connection.execute(membership)).first() is not None
+
+    async def lost(self, epochs: Mapping[str, int]) -> list[str]:
+        """Which of these tables have been claimed since, or deleted."""
+        async with self._database.reading() as connection:
+            return await reading.read_lost(connection, epochs)
+
+    async def expire(self, before: float, sparing: Container[str]) -> int:
+        """Delete tables that never started and were last changed before this time."""
+        unused = (tables.c.status == "waiting") & (tables.c.active_at < before)
+        async with self._database.reading() as connection:
+            found = select(tables.c.code).where(unused).limit(_EXPIRED_AT_ONCE)
+            codes = [code for code in await connection.scalars(found) if code not in sparing]
+        if not codes:
+            return 0
+        async with self._database.writing() as connection:
+            expiry = delete(tables).where(unused, tables.c.code.in_(codes))
+            gone = list(await connection.scalars(expiry.returning(tables.c.code)))
+            await connection.execute(delete(members).where(members.c.code.in_(gone)))
+        return len(gone)
+
+    async def close(self) -> None:
+        """Wait for the writes that are under way."""
+        await self._writer.close()

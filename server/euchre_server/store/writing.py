@@ -1,0 +1,125 @@
+"""The statements that put a batch of tables' changes into the database."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import Final
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Executable, bindparam, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from euchre_server.store.change import Change
+from euchre_server.store.schema import deals, matches, members, moves, tables
+
+
+class Write(Struct, frozen=True, gc=False):
+    """Stored only if the table's epoch is still `epoch`. An epoch of 0 opens a new table."""
+
+    code: str
+    epoch: int
+    change: Change
+    at: float
+
+
+class Claim(Struct, frozen=True, gc=False):
+    """Raises a table's epoch: whatever it is, or only if it is still `epoch`."""
+
+    code: str
+    epoch: int | None = None
+
+
+# Locked in one order, so that two nodes cannot deadlock.
+_EPOCHS: Final = (
+    select(tables.c.code, tables.c.epoch)
+    .where(tables.c.code.in_(bindparam("codes", expanding=True)))
+    .order_by(tables.c.code)
+    .with_for_update()
+)
+_OPEN: Final = insert(tables)
+_CLAIM: Final = update(tables).where(tables.c.code == bindparam("claimed"))
+_SET_UP: Final = update(tables).where(tables.c.code == bindparam("table"))
+_END: Final = update(matches).where(
+    matches.c.code == bindparam("table"), matches.c.number == bindparam("match")
+)
+_START: Final = insert(matches)
+_DEAL: Final = insert(deals)
+_MOVE: Final = insert(moves)
+_JOIN: Final[dict[str, Executable]] = {
+    "sqlite": sqlite.insert(members).on_conflict_do_nothing(),
+    "postgresql": postgresql.insert(members).on_conflict_do_nothing(),
+}
+
+_Rows = defaultdict[Executable, list[dict[str, object]]]
+
+
+async def write_batch(
+    connection: AsyncConnection, batch: Sequence[Write | Claim]
+) -> list[int | None]:
+    """For each item the table's epoch after it, or None where the epoch forbade it."""
+    epochs = await _lock_epochs(connection, {item.code for item in batch})
+    rows: _Rows = defaultdict(list)
+    outcomes: list[int | None] = []
+    for item in batch:
+        epoch = epochs.get(item.code, 0)
+        if isinstance(item, Write) and item.epoch == epoch:
+            _add_rows(rows, item, connection.dialect.name)
+            epochs[item.code] = epoch or 1
+        elif isinstance(item, Claim) and epoch and item.epoch in (None, epoch):
+            rows[_CLAIM].append({"claimed": item.code, "epoch": epoch + 1})
+            epochs[item.code] = epoch + 1
+        else:
+            outcomes.append(None)
+            continue
+        outcomes.append(epochs[item.code])
+    for statement, values in rows.items():
+        await connection.execute(statement, values)
+    return outcomes
+
+
+async def _lock_epochs(connection: AsyncConnection, codes: Collection[str]) -> dict[str, int]:
+    found = await connection.execute(_EPOCHS, {"codes": list(codes)})
+    return dict(found.all())
+
+
+def _add_rows(rows: _Rows, write: Write, dialect: str) -> None:
+    code, change, at = write.code, write.change, write.at
+    if move := change.move:
+        rows[_MOVE].append(
+            {
+                "code": code,
+                "turn": move.turn,
+                "seat": move.seat,
+                "action": _json(move.action),
+                "player": move.player,
+                "played": move.played,
+                "at": move.at,
+            }
+        )
+    if (setup := change.setup) is None:
+        return
+    table = {"status": setup.status, "active_at": at, "setup": _json(setup)}
+    if write.epoch:
+        rows[_SET_UP].append({"table": code, **table})
+    else:
+        rows[_OPEN].append({"code": code, "epoch": 1, **table})
+    if change.started or not (change.deal or change.move):  # Play itself brings nobody new.
+        rows[_JOIN[dialect]] += [
+            {"player": player, "code": code, "joined_at": at} for player in setup.members
+        ]
+    if ended := change.ended:
+        end = {"status": ended.status, "end_turn": ended.end_turn, "ended_at": at}
+        rows[_END].append({"table": code, "match": ended.number, **end})
+    if started := change.started:
+        start = {"status": "playing", "first_turn": started.first_turn, "started_at": at}
+        rows[_START].append(
+            {"code": code, "number": started.number, "rules": _json(started.rules), **start}
+        )
+    if deal := change.deal:
+        dealt = {"cards": _json(deal.deal), "players": _json(deal.players)}
+        rows[_DEAL].append({"code": code, "match": setup.match, "number": deal.number, **dealt})
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,74 @@
+"""Answers a guest's request: check it, commit it, say `ok`, and only then tell everyone."""
+
+from time import perf_counter
+
+from euchre_protocol import requests as r
+from euchre_protocol.errors import Refused
+from euchre_protocol.messages import Chat, Ok
+from euchre_protocol.text import MAX_CHAT, clean_text
+from euchre_protocol.views import Decision
+from euchre_server.store.setup import Person
+from euchre_server.tables import permissions, play, schedule
+from euchre_server.tables.guest import Guest
+from euchre_server.tables.services import Services
+from euchre_server.tables.stage import Stage
+
+
+async def act(services: Services, stage: Stage, guest: Guest, act: r.Act, came: float) -> None:
+    position = stage.position
+    if act.turn < position.turn:
+        stored = await services.store.move_at(stage.code, act.turn)
+        if stored and stored.player == guest.player and stored.action == act.action:
+            guest.tell(Ok(act.id))
+            return
+    permissions.check_turn(position, act.turn)
+    await stage.move(permissions.seat_to_act(position, guest.player), act.action, guest.player)
+    guest.credit_move()
+    guest.tell(Ok(act.id))
+    stage.publish()
+    services.metrics.moved(perf_counter() - came)
+
+
+async def next_(services: Services, stage: Stage, guest: Guest, request: r.Next) -> None:
+    position, timing, seen_by = stage.position, stage.timing, stage.timing.seen_by
+    has_a_say = position.setup.seat_of(guest.player) is not None or not position.setup.people
+    late = request.turn != position.turn or not position.showing or guest.player in seen_by
+    if late or not has_a_say:
+        guest.tell(Ok(request.id))
+        return
+    timing.seen_by = (*seen_by, guest.player)
+    if timing.running and schedule.seen_by_all(position, stage.presence, timing):
+        try:
+            await stage.commit(play.move_on(position, services.rng))
+        except Refused:
+            timing.seen_by = seen_by
+            raise
+    guest.credit_move()
+    guest.tell(Ok(request.id))
+    stage.publish()
+
+
+async def change(services: Services, stage: Stage, guest: Guest, request: r.Request) -> None:
+    step = permissions.decide(
+        stage.position, Person(guest.player, guest.name), request, services.rng
+    )
+    if step:
+        await stage.commit(step)
+    guest.tell(Ok(request.id))
+    # A client may well be waiting for a state, even if it asked for what was already so.
+    stage.publish(only_to=None if step else guest)
+
+
+def say(stage: Stage, guest: Guest, request: r.Say) -> None:
+    text = clean_text(request.text)
+    if not text or len(text) > MAX_CHAT:
+        raise Refused("bad_message", f"A chat message has 1 to {MAX_CHAT} characters.")
+    guest.tell(Ok(request.id))
+    stage.tell_all(Chat(guest.name, stage.position.setup.seat_of(guest.player), text))
+
+
+def decision_for_hint(stage: Stage, guest: Guest) -> Decision:
+    permissions.seat_to_act(stage.position, guest.player)
+    if not permissions.hints_on(stage.position.setup):
+        raise Refused("not_now", "Hints are off at this table. The host can turn them on.")
+    return stage.position.decision()

@@ -1,0 +1,128 @@
+"""All the tables of one process: opens them, finds them, and checks that they are still its own."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Final
+
+from euchre_protocol.codes import new_code
+from euchre_protocol.errors import Refused
+from euchre_protocol.messages import TableSummary
+from euchre_protocol.requests import Create
+from euchre_protocol.rulebook import rules_name
+from euchre_protocol.rules import parse_rules
+from euchre_server.store.setup import Setup
+from euchre_server.tables.services import Services, log, logged_code
+from euchre_server.tables.stage import no_such_table
+from euchre_server.tables.table import Table
+
+POLL_EVERY: Final = 1.0
+SWEEP_EVERY: Final = 600.0
+UNSTARTED_EXPIRE_AFTER: Final = 24 * 3600
+
+
+class Hall:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.healthy = True
+        """The database answered when it was last polled."""
+        self._tables: dict[str, Table] = {}
+        self._chores: list[asyncio.Task[None]] = []
+        self._closing = False
+        self._naps: set[asyncio.Event] = set()
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    def start(self) -> None:
+        self._chores = [
+            asyncio.create_task(self._repeat(self._poll, POLL_EVERY)),
+            asyncio.create_task(self._repeat(self._sweep, SWEEP_EVERY)),
+        ]
+
+    async def close(self) -> None:
+        self._closing = True
+        for nap in self._naps:
+            nap.set()
+        await asyncio.gather(*self._chores, *(table.close() for table in self._tables.values()))
+        await self.services.store.close()
+
+    def table(self, code: str | None) -> Table:
+        """The table with this code, to be joined at once. Joining finds out whether it exists."""
+        if code is None:
+            raise no_such_table()
+        if self._closing:
+            raise Refused("unavailable", "The server is stopping.")
+        if code not in self._tables:
+            self._tables[code] = Table(self.services, code, self._let_go)
+        return self._tables[code]
+
+    async def create(self, host: str, request: Create) -> str:
+        services = self.services
+        setup = Setup(
+            host=host,
+            rules=parse_rules(request.rules),
+            pace=request.pace,
+            level=request.level,
+            grace=request.grace,
+            turn_seconds=request.turn_seconds,
+        )
+        while True:
+            code = new_code(services.rng)
+            if await services.store.open_table(code, setup, services.clock.wall()):
+                log.info("Table %s opened", logged_code(code))
+                return code
+
+    async def tables_of(self, player: str) -> tuple[TableSummary, ...]:
+        return tuple(
+            TableSummary(
+                code=code,
+                status=setup.status,
+                you=setup.seat_of(player),
+                host=setup.host == player,
+                score=setup.score,
+                names=tuple(who.name if who else None for who in setup.seats),
+                people=len(setup.people),
+                rules_name=rules_name(setup.rules),
+                active_at=active_at,
+            )
+            for code, setup, active_at in await self.services.store.tables_of(player)
+            if player in setup.members
+        )
+
+    def _let_go(self, table: Table) -> None:
+        if self._tables.get(table.code) is table:
+            del self._tables[table.code]
+
+    async def _repeat(self, chore: Callable[[], Awaitable[None]], every: float) -> None:
+        """Stopped by a flag, because cancelling a query would cost its connection."""
+        clock, nap = self.services.clock, asyncio.Event()
+        self._naps.add(nap)
+        while not self._closing:
+            timer = clock.call_at(clock.now() + every, nap.set)
+            try:
+                await chore()
+            except Exception:
+                log.exception("A routine check failed")
+            await nap.wait()
+            nap.clear()
+            timer.cancel()
+
+    async def _poll(self) -> None:
+        """An idle table writes nothing, so it would never learn by itself of a new owner."""
+        epochs = {code: epoch for code, table in self._tables.items() if (epoch := table.epoch)}
+        try:
+            lost = await self.services.store.lost(epochs)
+        except Refused:
+            self.healthy = False
+            return
+        self.healthy = True
+        for code in lost:
+            if table := self._tables.get(code):
+                table.outdated(epochs[code])
+
+    async def _sweep(self) -> None:
+        before = self.services.clock.wall() - UNSTARTED_EXPIRE_AFTER
+        with suppress(Refused):
+            if count := await self.services.store.expire(before, sparing=self._tables):
+                log.info("Deleted %d tables that were never started", count)

@@ -1,0 +1,37 @@
+"""What every table is handed: nothing in this package reaches for the outside world itself."""
+
+import logging
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import Protocol
+
+from euchre_protocol.views import Decision, Level
+from euchre_server.bots.pool import Advice, Choice
+from euchre_server.metrics import Metrics
+from euchre_server.store.store import Store
+from euchre_server.tables.clock import Clock
+
+log = logging.getLogger("euchre.tables")
+
+
+class Bots(Protocol):
+    def prepare(self, level: Level) -> None: ...
+
+    async def choose(self, level: Level, decision: Decision) -> Choice: ...
+
+    async def hint(self, decision: Decision) -> Advice: ...
+
+
+@dataclass(slots=True)
+class Services:
+    store: Store
+    bots: Bots
+    clock: Clock = field(default_factory=Clock)
+    rng: Random = field(default_factory=SystemRandom)
+    metrics: Metrics = field(default_factory=Metrics)
+    public_url: str | None = None
+
+
+def logged_code(code: str) -> str:
+    """Enough of a code to follow a table through the log, but not to join it."""
+    return code[:4] + "…"

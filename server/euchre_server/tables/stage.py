@@ -1,0 +1,132 @@
+"""A table in memory: its position, its guests, and the one way in which the position changes."""
+
+from msgspec.structs import replace
+
+from euchre_protocol.actions import Action
+from euchre_protocol.cards import Seat
+from euchre_protocol.errors import Refused
+from euchre_protocol.messages import ServerMessage
+from euchre_server.store.change import Change
+from euchre_server.store.log import Move
+from euchre_server.store.setup import Bot
+from euchre_server.store.store import StoredTable
+from euchre_server.tables import play
+from euchre_server.tables.announcer import Announcer
+from euchre_server.tables.guest import Guest
+from euchre_server.tables.position import Position, Step
+from euchre_server.tables.presence import Presence
+from euchre_server.tables.seating import level_at
+from euchre_server.tables.services import Services, log, logged_code
+from euchre_server.tables.timing import Timing
+
+
+class Lost(Exception):
+    """The table has a newer owner, or is gone."""
+
+
+def no_such_table() -> Refused:
+    return Refused("no_such_table", "There is no table with that code.")
+
+
+class Stage:
+    __slots__ = (
+        "_announcer",
+        "_services",
+        "code",
+        "doubted_at",
+        "epoch",
+        "position",
+        "presence",
+        "timing",
+    )
+
+    def __init__(self, services: Services, code: str, epoch: int, stored: StoredTable) -> None:
+        self._services, self.code, self.epoch = services, code, epoch
+        self.position = Position.of(stored)
+        self.presence = Presence(services.clock.now())
+        self.timing = Timing(services.clock, stored)
+        self.doubted_at: float | None = None
+        """When a write last failed. It may have been stored all the same, so `reload` first."""
+        self._announcer = Announcer(code, self.presence, self.timing)
+        self._prepare_bots()
+
+    @classmethod
+    async def load(cls, services: Services, code: str) -> "Stage":
+        epoch = await services.store.claim(code)
+        stored = None if epoch is None else await services.store.read(code)
+        if epoch is None or stored is None:
+            raise no_such_table()
+        return cls(services, code, epoch, stored)
+
+    async def reload(self) -> None:
+        """Find out what became of a failed write. A new epoch stops it from landing later."""
+        store = self._services.store
+        try:
+            if (epoch := await store.claim(self.code, self.epoch)) is None:
+                raise Lost
+            self.epoch = epoch
+            if (stored := await store.read(self.code)) is None:
+                raise Lost
+        except Refused:
+            self.doubted_at = self._services.clock.now()
+            raise
+        before, self.position, self.doubted_at = self.position, Position.of(stored), None
+        if self.position.setup.match != before.setup.match:
+            self.timing.start_match()
+        if self.position != before:
+            self.publish()
+
+    async def commit(self, step: Step) -> None:
+        """Store the step and only then take it. Raises `Refused` or `Lost`, changing nothing."""
+        position, change = step
+        clock = self._services.clock
+        if change.setup:
+            played, awake_at = self.timing.played, self.timing.awake_at
+            if change.started:
+                played, awake_at = 0, clock.wall()
+            setup = replace(change.setup, played=played, awake_at=awake_at)
+            position, change = replace(position, setup=setup), replace(change, setup=setup)
+        try:
+            stored = await self._services.store.write(self.code, self.epoch, change, clock.wall())
+        except Refused:
+            self.doubted_at = clock.now()
+            raise
+        if not stored:
+            raise Lost
+        self.position = position
+        if change.setup:
+            self._note(change)
+
+    async def move(self, seat: Seat, action: Action, player: str | None) -> None:
+        at = self._services.clock.wall()
+        move = Move(self.position.turn, seat, action, player, self.timing.played, at)
+        await self.commit(play.make_move(self.position, move))
+
+    async def note_sleep(self) -> None:
+        """Store the playing time and the hour at which the last player left."""
+        if self.position.setup.in_match and self.doubted_at is None:
+            await self.commit(self.position.set_up(self.position.setup))
+
+    def publish(self, only_to: Guest | None = None) -> None:
+        self.timing.follow(self.position, self.presence)
+        guests = [only_to] if only_to else self.presence.guests
+        services = self._services
+        self._announcer.announce(guests, self.position, services.clock.now(), services.public_url)
+
+    def tell_all(self, message: ServerMessage) -> None:
+        for guest in self.presence.guests:
+            guest.tell(message)
+
+    def _note(self, change: Change) -> None:
+        if ended := change.ended:
+            log.info("Table %s: match %d %s", logged_code(self.code), ended.number, ended.status)
+        if started := change.started:
+            log.info("Table %s: match %d started", logged_code(self.code), started.number)
+            self.timing.start_match()
+        self._prepare_bots()
+
+    def _prepare_bots(self) -> None:
+        setup = self.position.setup
+        for seat, who in enumerate(setup.seats):
+            if isinstance(who, Bot) and setup.in_match:
+                self._services.bots.prepare(level_at(setup, seat))

@@ -1,0 +1,84 @@
+"""How long things have lasted at a table: the present moment, the playing time, and its sleep."""
+
+from euchre_protocol.cards import Seat
+from euchre_server.store.setup import Person
+from euchre_server.store.store import StoredTable
+from euchre_server.tables.clock import Clock
+from euchre_server.tables.position import Position
+from euchre_server.tables.presence import Presence
+
+
+class Timing:
+    __slots__ = (
+        "_awake_at",
+        "_clock",
+        "_moment",
+        "_played",
+        "_terms",
+        "awake",
+        "running",
+        "seen_by",
+        "since",
+    )
+
+    def __init__(self, clock: Clock, stored: StoredTable) -> None:
+        self._clock = clock
+        self._moment: object = None
+        self._terms: object = None
+        self._played, self._awake_at = stored.setup.played, stored.setup.awake_at
+        if stored.log and stored.log.moves:
+            last = stored.log.moves[-1]
+            self._played = max(self._played, last.played)
+            self._awake_at = max(self._awake_at, last.at)
+        self.awake = False
+        self.running = False
+        """Awake and playing: the only time at which anything moves by itself."""
+        self.since = clock.now()
+        """When the present turn or showing began, or last began to run."""
+        self.seen_by: tuple[str, ...] = ()
+        """The players who have sent `next` for what is on show."""
+
+    def follow(self, position: Position, presence: Presence) -> None:
+        """Catch up with a change of position or of presence."""
+        setup, match = position.setup, position.match
+        awake = presence.keeps_awake(setup)
+        if self.awake and not awake:
+            self._awake_at = self._clock.wall()
+        running = awake and setup.status == "playing"
+        moment = (position.turn, match and match.number, position.showing)
+        terms = (running, setup.pace, setup.turn_seconds)
+        if moment != self._moment:
+            self.seen_by = ()
+        if moment != self._moment or terms != self._terms:
+            self._played, self.since = self.played, self._clock.now()
+        self._moment, self._terms, self.awake, self.running = moment, terms, awake, running
+
+    def start_match(self) -> None:
+        self._played, self.since = 0, self._clock.now()
+        self._awake_at = self._clock.wall()
+
+    @property
+    def played(self) -> float:
+        """Seconds of playing time: pauses and sleep don't count."""
+        return self._played + (self._clock.now() - self.since if self.running else 0)
+
+    @property
+    def awake_at(self) -> float:
+        """When the table was last awake, on the wall clock."""
+        return self._clock.wall() if self.awake else self._awake_at
+
+    def waiting_for(self, position: Position, presence: Presence) -> tuple[Seat, ...]:
+        if not position.showing:
+            return ()
+        here = presence.seated_here(position.setup)
+        return tuple(seat for seat, person in here.items() if person.player not in self.seen_by)
+
+    def turn_ends(self, position: Position, presence: Presence) -> float | None:
+        """When the turn clock runs out for the person to act, if it is running."""
+        limit = position.setup.turn_seconds
+        if limit is None or not self.running or (seat := position.to_act) is None:
+            return None
+        actor = position.setup.seats[seat]
+        if not isinstance(actor, Person) or presence.is_covered(actor.player):
+            return None
+        return self.since + limit
