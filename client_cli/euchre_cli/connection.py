@@ -152,6 +152,11 @@ class Connection:
         await self._until(lambda: condition(self.state))
         return self.state
 
+    def skip_to_present(self) -> None:
+        """Drop the events not yet read, but for the latest state."""
+        self._events.clear()
+        self._emit(self.state)
+
     async def __aenter__(self) -> Self:
         return await self.open()
 

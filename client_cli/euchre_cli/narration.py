@@ -30,6 +30,8 @@ def narrate(
     if _is_new_match(before.match, after.match):
         return [*lines, Line("match", "A new match begins."), *story]
     if before.match.hand.number != after.match.hand.number:
+        if before.match.score != after.match.score and after.match.hand.phase != "done":
+            lines.append(Line("hand", f"Play went on meanwhile. {voice.score(after.match.score)}"))
         return lines + story
     # A hand's story only grows. Told with today's names, the old one is a prefix of the new.
     told = len(list(_Story(voice, before.match, card).lines()))
@@ -38,6 +40,8 @@ def narrate(
 
 def _is_new_match(before: MatchView, after: MatchView) -> bool:
     old, new = before.hand, after.hand
+    if before.over:
+        return after.turn != before.turn
     if old.number != new.number:
         return new.number < old.number
     if (old.dealer, old.upcard) != (new.dealer, new.upcard):

@@ -39,7 +39,7 @@ class Hosting(Struct, frozen=True, kw_only=True):
     public_url: str | None = None
 
 
-class KnownTable(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class KnownTable(Struct, frozen=True, kw_only=True):
     """A table that the player has sat at or opened."""
 
     code: str
@@ -49,6 +49,8 @@ class KnownTable(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hosting: Hosting | None = None
     key: str | None = None
     """A key for this table alone, where it isn't the one kept for the server."""
+    over: bool = False
+    """The player saw its match end, so there is no need to ask its server."""
 
     def is_same_seat(self, other: "KnownTable") -> bool:
         return (self.code, self.server, self.key) == (other.code, other.server, other.key)

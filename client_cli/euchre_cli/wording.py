@@ -22,6 +22,11 @@ from euchre_protocol.views import EmptySeat, HandView, MatchView, PerTeam, Table
 _SAME_COLOUR: Final = {"S": "C", "C": "S", "H": "D", "D": "H"}
 
 
+def bowers(trump: Suit) -> tuple[Card, Card]:
+    """The cards that players call the right and the left."""
+    return "J" + trump, "J" + _SAME_COLOUR[trump]
+
+
 def counted(number: float, noun: str) -> str:
     return f"{number:g} {noun}" + ("" if number == 1 else "s")
 
@@ -99,7 +104,7 @@ class Voice:
     @staticmethod
     def bower(card: Card, trump: Suit | None) -> str:
         """What to say after a bower's name; nothing for any other card."""
-        if trump is None or card not in ("J" + trump, "J" + _SAME_COLOUR[trump]):
+        if trump is None or card not in bowers(trump):
             return ""
         return " (right bower, trump)" if card[1] == trump else " (left bower, trump)"
 

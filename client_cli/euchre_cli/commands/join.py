@@ -1,0 +1,59 @@
+"""`euchre join` and `euchre watch`: someone else's table."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from euchre_cli.commands.flags import NO_SEAT_FLAGS, Flag, SeatFlags, Url, server_flag
+from euchre_cli.commands.sitting import sitting
+from euchre_cli.invites import parse_invite
+
+_Invite = Annotated[
+    str, Parameter(help="The link, HOST:PORT/CODE, or a bare code with --server.", name="INVITE")
+]
+_Server = Annotated[Url, Parameter(help="The server's address, for a bare code.")]
+_Yes = Annotated[Flag, Parameter(help="Answer yes if asked whether to use another key.")]
+
+
+async def join(
+    invite: _Invite,
+    /,
+    *,
+    server: _Server = None,
+    yes: _Yes = False,
+    seat: SeatFlags = NO_SEAT_FLAGS,
+) -> None:
+    """Sit down at a friend's table."""
+    await _visit(invite, server, seat, yes=yes, watch=False)
+
+
+async def watch(
+    invite: _Invite,
+    /,
+    *,
+    server: _Server = None,
+    yes: _Yes = False,
+    seat: SeatFlags = NO_SEAT_FLAGS,
+) -> None:
+    """Watch a table."""
+    await _visit(invite, server, seat, yes=yes, watch=True)
+
+
+async def _visit(
+    typed: str, server: str | None, seat: SeatFlags, *, yes: bool, watch: bool
+) -> None:
+    invite = parse_invite(typed, server_flag("--server", server))
+    if seat.name:
+        invite = replace(invite, name=None)
+    async with sitting(seat) as here:
+
+        async def confirm(question: str) -> bool:
+            if yes or here.console.interactive:
+                return yes or await here.console.confirm(question)
+            # A private link says who to be. A new address may be a stranger's.
+            agreed = invite.key is not None
+            here.console.say(f"{question} {'Yes.' if agreed else 'No, unless you give --yes.'}")
+            return agreed
+
+        await here.at(await here.doors.join(invite, confirm, watch=watch))

@@ -1,0 +1,61 @@
+"""`euchre resume`: back to an unfinished match."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+from msgspec.structs import replace
+
+from euchre_cli.commands.flags import NO_SEAT_FLAGS, Flag, Port, SeatFlags, check_port
+from euchre_cli.commands.sitting import sitting
+from euchre_cli.doors import SavedMatch
+from euchre_cli.plain.invitation import invite_lines
+from euchre_cli.saved import standing
+from euchre_protocol.codes import parse_code, spoken_code
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.text import excerpt
+
+
+async def resume(
+    code: str | None = None,
+    /,
+    *,
+    show: Annotated[Flag, Parameter(name="--list")] = False,
+    port: Port = None,
+    seat: SeatFlags = NO_SEAT_FLAGS,
+) -> None:
+    """Go back to your unfinished match, wherever it is.
+
+    Parameters
+    ----------
+    code
+        The table's code. By default, the table that you were at last.
+    show
+        List your unfinished matches instead.
+    port
+        For a table that you host, a new port. The invite changes with it.
+    """
+    check_port(port)
+    wanted = None if code is None else parse_code(code) or code
+    async with sitting(seat) as here:
+        if show:
+            lines = [_describe(saved) async for saved in here.doors.unfinished()]
+            return here.console.say(*lines or ["You have no unfinished match."])
+        saved = await here.doors.saved(lambda table: wanted in (None, table.code))
+        if saved is None:
+            where = "" if code is None else f' at "{excerpt(code)}"'
+            raise EuchreError(f'You have no unfinished match{where}. "euchre play" begins one.')
+        table = saved.table
+        if seat.name:
+            table = replace(table, name=here.doors.profile.name)
+        if table.hosting and port is not None:
+            table = replace(table, hosting=replace(table.hosting, port=port))
+        connection = await here.doors.resume(SavedMatch(table, saved.summary))
+        if table.hosting and not here.full_screen:
+            here.console.say(*invite_lines(connection))
+        return await here.at(connection)
+
+
+def _describe(saved: SavedMatch) -> str:
+    table = saved.table
+    where = f"at {table.server}" if table.server else "hosted here" if table.hosting else "solo"
+    return f"{spoken_code(table.code)}, {where}: {standing(saved)}"

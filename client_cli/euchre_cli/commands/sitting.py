@@ -1,0 +1,119 @@
+"""From the open door to the goodbye: the full screen, plain mode or the browser."""
+
+import asyncio
+import logging
+import os
+import sys
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from logging.handlers import RotatingFileHandler
+from threading import Thread
+from typing import Final
+
+from euchre_cli.commands.flags import SeatFlags
+from euchre_cli.commands.own_doors import OwnDoors
+from euchre_cli.connection import Connection
+from euchre_cli.home import home
+from euchre_cli.plain.commentary import is_over
+from euchre_cli.plain.console import Console, interruptible
+from euchre_cli.plain.invitation import private_lines
+from euchre_cli.plain.session import QUIT, Session
+from euchre_cli.wording import counted
+from euchre_protocol.errors import EuchreError
+
+_LAST_LOOK_SECONDS: Final = 3
+"""How long guests get to receive a match's end, before a host that is a script exits."""
+
+
+class Sitting:
+    def __init__(self, doors: OwnDoors, flags: SeatFlags) -> None:
+        self.doors = doors
+        self.console = Console()
+        capable = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        self.full_screen = self.console.interactive and capable and not flags.plain
+
+    async def at(self, table: Connection | None, *, start_with: int | None = None) -> None:
+        """Stay until the player leaves. With no table, the full screen opens at home."""
+        if table is None or self.full_screen:
+            await self._on_the_full_screen(table)
+        else:
+            session = Session(table, self.console, start_with=start_with)
+            await interruptible(session.run())
+            if farewell := _farewell(table, input_ended=session.input_ended):
+                self.console.say(farewell)
+        await self.doors.leave_tables()
+        if table and is_over(table.state) and not self.console.interactive:
+            await self._let_guests_finish()
+        elif guests := self.doors.guests():
+            await self._serve(f"Still serving {counted(guests, 'other player')}.")
+
+    async def in_the_browser(self, table: Connection) -> None:
+        warning, link = private_lines(table)
+        await self.doors.leave_tables()
+        self.console.say("Opening the table in your browser. If none opens, use the link below.")
+        self.console.say(warning, link)
+        # Some browsers don't return until they are closed.
+        opening = Thread(target=webbrowser.open, args=(link,), daemon=True)
+        opening.start()
+        if self.doors.server.running:
+            await self._serve("The table is served from here.")
+        else:
+            await asyncio.to_thread(opening.join, 5)
+
+    async def _on_the_full_screen(self, table: Connection | None) -> None:
+        from euchre_cli.tui.app import EuchreApp
+
+        app = EuchreApp(self.doors, table)
+        outcome = await app.run_async()
+        if isinstance(outcome, EuchreError):
+            raise outcome
+        if app.return_code:
+            raise EuchreError('The full screen failed. "euchre resume --plain" goes on without it.')
+
+    async def _serve(self, reason: str) -> None:
+        self.console.say(f'{reason} Press Ctrl-C, or type "quit", to stop the server.')
+        await interruptible(self._until_quit())
+        self.console.say('The server has stopped. "euchre resume" brings back an unfinished match.')
+
+    async def _until_quit(self) -> None:
+        while (line := await self.console.read()) is not None:
+            if line.lower().removeprefix("/") in QUIT:
+                return
+            if self.console.interactive:
+                self.console.say('Type "quit" to stop the server.')
+            else:
+                await asyncio.sleep(0.01)  # Unused moves may be without end.
+        if not self.console.interactive:
+            await asyncio.Event().wait()  # No more input is no reason to turn guests out.
+
+    async def _let_guests_finish(self) -> None:
+        for _ in range(_LAST_LOOK_SECONDS * 10):
+            if not self.doors.guests():
+                return
+            await asyncio.sleep(0.1)
+
+
+@asynccontextmanager
+async def sitting(flags: SeatFlags, *, solo_port: int = 0) -> AsyncIterator[Sitting]:
+    profile = flags.profile()
+    # The embedded server's warnings would scribble over the table.
+    log = RotatingFileHandler(home() / "euchre.log", "a", 2**20, 1, "utf-8", delay=True)
+    log.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.getLogger().addHandler(log)
+    try:
+        async with OwnDoors(profile, solo_port=solo_port) as doors:
+            yield Sitting(doors, flags)
+    finally:
+        logging.getLogger().removeHandler(log)
+        log.close()
+
+
+def _farewell(table: Connection, *, input_ended: bool) -> str:
+    seen = table.state.table
+    left = "The input ended." if input_ended else "You left the table."
+    if is_over(table.state):
+        return ""
+    if seen.you is None and seen.joining is None and not seen.host:
+        return left
+    return f'{left} Your seat is saved: "euchre resume" brings you back.'

@@ -1,0 +1,1 @@
+"""Plain mode: lines out and lines in, for screen readers, pipes and simple terminals."""

@@ -1,0 +1,43 @@
+"""Typed commands that the client answers by itself, from the state that it has."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from euchre_cli.connection import Connection
+from euchre_cli.plain.help import help_lines
+from euchre_cli.plain.invitation import invite_lines, private_lines
+from euchre_cli.plain.telling import Telling, table_lines
+from euchre_cli.wording import Voice
+from euchre_protocol.messages import State
+
+_ABOUT_THE_MATCH: Final[dict[str, Callable[[Telling], list[str]]]] = {
+    "cards": Telling.cards,
+    "score": Telling.score,
+    "status": Telling.score,
+    "tricks": Telling.score,
+    "trump": Telling.score,
+    "trick": Telling.trick,
+    "last": Telling.last,
+    "hand": Telling.hand,
+    "sheet": Telling.sheet,
+}
+
+
+def answer(typed: str, state: State, connection: Connection) -> Sequence[str]:
+    """Nothing, if the line is no such question."""
+    match word := typed.lower():
+        case "help" | "?":
+            return help_lines(host=state.table.host)
+        case "table" | "seats" | "who":
+            return table_lines(state)
+        case "rules":
+            return [Voice(state.table).rules()]
+        case "invite":
+            return invite_lines(connection)
+        case "link":
+            return private_lines(connection)
+    if word not in _ABOUT_THE_MATCH:
+        return []
+    if state.match is None:
+        return ["The match hasn't started."]
+    return _ABOUT_THE_MATCH[word](Telling(state, state.match))

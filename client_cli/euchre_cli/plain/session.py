@@ -1,0 +1,213 @@
+"""A sitting at one table in plain mode: one task tells what happens, another obeys the input."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any, Final
+
+from euchre_cli.connection import Connection, Unconfirmed
+from euchre_cli.plain.commentary import Commentary, is_holding_up, is_over
+from euchre_cli.plain.console import Console
+from euchre_cli.plain.controls import Control, parse_control
+from euchre_cli.plain.moves import NotUnderstood, parse_move
+from euchre_cli.plain.questions import answer
+from euchre_cli.plain.telling import spelled_out
+from euchre_cli.wording import Voice, describe_action
+from euchre_protocol.cards import card_name
+from euchre_protocol.errors import EuchreError, Refused
+from euchre_protocol.messages import State
+from euchre_protocol.requests import Abandon, Hint, Next, Pause, Ping, Restart, Resume, Start
+from euchre_protocol.views import HumanSeat
+
+QUIT: Final = ("quit", "exit", "leave")
+
+
+class Session:
+    """A person's line is obeyed at once. From a pipe, a move waits for its turn."""
+
+    def __init__(
+        self, connection: Connection, console: Console, *, start_with: int | None = None
+    ) -> None:
+        self.input_ended = False
+        self._connection = connection
+        self._console = console
+        self._start_with = start_with
+        self._commentary = Commentary(interactive=console.interactive)
+        self._state = connection.state
+        """The state last told, which is the one that a typed number refers to."""
+        self._told_all = False
+        self._changed = asyncio.Event()
+        self._moved_at: int | None = None
+        self._paused_here = False
+        self._to_confirm: object = None
+        self._errands: set[asyncio.Task[None]] = set()
+
+    async def run(self) -> None:
+        """Until the player leaves, or from a pipe until the match ends."""
+        tasks = [asyncio.create_task(self._follow()), asyncio.create_task(self._obey())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in (*tasks, *self._errands):
+                task.cancel()
+            await asyncio.gather(*tasks, *self._errands, return_exceptions=True)
+        for task in done:
+            task.result()
+
+    async def _follow(self) -> None:
+        async for event in self._connection:
+            self._console.say(*self._commentary.hear(event))
+            if not isinstance(event, State):
+                continue
+            self._state = event
+            self._paused_here &= event.table.status == "paused"
+            if is_over(event) and not self._console.interactive:
+                return
+            if event is self._connection.state:
+                self._console.say(*self._commentary.prompt(event))
+                self._keep_things_moving(event)
+                self._told_all = True
+                self._changed.set()
+
+    def _keep_things_moving(self, state: State) -> None:
+        table = state.table
+        people = sum(isinstance(seat, HumanSeat) for seat in table.seats)
+        solo = people == 1 and table.you is not None
+        if state.match and is_holding_up(state):
+            # The trick stays on the screen anyway, so only the manual pace is worth waiting at.
+            if table.pace != "manual" or not self._console.interactive:
+                self._errand(self._connection.next(state.match.turn))
+        elif state.match is None and table.host and people >= (self._start_with or 5):
+            self._start_with = None
+            self._errand(self._send(Control(Start, {})))
+        elif (
+            table.status == "paused" and solo and not (self._told_all or self._console.interactive)
+        ):
+            self._errand(self._send(Control(Resume, {})))  # A pipe of moves would wait for ever.
+
+    async def _obey(self) -> None:
+        await self._until(lambda: self._told_all)
+        while (typed := await self._console.read()) is not None:
+            line = typed.removeprefix("/")
+            if line.lower() in QUIT:
+                return
+            try:
+                await self._obey_line(line)
+            except (NotUnderstood, Refused) as error:
+                self._console.say(str(error))
+        if not self._console.interactive:
+            await self._until_needed()
+        self.input_ended = True
+
+    async def _obey_line(self, line: str) -> None:
+        confirmed, self._to_confirm = self._to_confirm, None
+        if lines := answer(line, self._state, self._connection):
+            self._console.say(*lines)
+            return
+        control = parse_control(line, self._state)
+        if not self._console.interactive and (control is None or control.kind is Hint):
+            await self._until_needed()
+        state = self._state
+        if control is None:
+            await self._move_or_go_on(line, state)
+        elif self._is_drastic(control) and confirmed is not control.kind:
+            self._to_confirm = control.kind
+            self._console.say(f'That ends this match for everyone. Type "{line}" again if so.')
+        else:
+            await self._do(self._send(control))
+
+    def _is_drastic(self, control: Control) -> bool:
+        could = self._console.interactive and self._state.table.host and not is_over(self._state)
+        return could and control.kind in (Restart, Abandon)
+
+    async def _move_or_go_on(self, line: str, state: State) -> None:
+        match = state.match
+        if match and not line and is_holding_up(state):
+            await self._do(self._send(Control(Next, {"turn": match.turn})))
+        elif match and line and self._is_to_move():
+            action = parse_move(line, match)
+            self._moved_at = match.turn
+            await self._do(self._move(self._connection.act(action, match.turn)))
+        elif match is None and state.table.host and line == "1":
+            await self._do(self._send(Control(Start, {})))  # The only move there is.
+        else:
+            prompt = [] if self._is_moving() else self._commentary.prompt(state, again=True)
+            self._console.say(*(prompt or [_why_not(state)]))
+
+    async def _move(self, acting: Coroutine[Any, Any, None]) -> None:
+        try:
+            await acting
+        except Refused:
+            self._moved_at = None
+            raise
+
+    async def _send(self, control: Control) -> None:
+        match = self._state.match
+        ok = await self._connection.request(control.kind, **control.fields)
+        if ok.action and match:
+            move = describe_action(ok.action, match.hand, card_name)
+            self._console.say(f"Hint: {move}. {spelled_out(ok.reason or '')}")
+        if not self._console.interactive:
+            # The next line is already there, and must find the state that this one caused.
+            with suppress(Refused):
+                await self._connection.request(Ping)
+            await self._until(lambda: True)
+            self._paused_here |= control.kind is Pause
+
+    async def _do(self, work: Coroutine[Any, Any, None]) -> None:
+        """A person can go on typing, if only to quit, while a request waits for the server."""
+        errand = self._errand(work)
+        if not self._console.interactive:
+            await errand
+        elif not self._connection.connected:
+            self._console.say("Still reconnecting. That will be sent when the server is back.")
+
+    def _errand(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
+        async def report() -> None:
+            try:
+                await work
+            except (Refused, Unconfirmed) as error:
+                self._console.say(spelled_out(str(error)))
+            except EuchreError:
+                pass  # The connection has ended, which `_follow` reports.
+
+        def finished(errand: "asyncio.Task[None]") -> None:
+            work.close()  # It may have been cancelled before it began.
+            self._errands.discard(errand)
+            self._changed.set()
+
+        errand = asyncio.create_task(report())
+        self._errands.add(errand)
+        errand.add_done_callback(finished)
+        return errand
+
+    def _is_moving(self) -> bool:
+        return self._state.match is not None and self._state.match.turn == self._moved_at
+
+    def _is_to_move(self) -> bool:
+        return bool(self._state.match and self._state.match.legal and not self._is_moving())
+
+    async def _until_needed(self) -> None:
+        """Until the table can't go on without a line from this player."""
+
+        def needed() -> bool:
+            table = self._state.table
+            if table.status == "waiting":
+                return table.host and not self._start_with and not self._errands
+            return self._is_to_move() or (table.status == "paused" and self._paused_here)
+
+        await self._until(needed)
+
+    async def _until(self, condition: Callable[[], bool]) -> None:
+        while not (self._state is self._connection.state and condition()):
+            self._changed.clear()
+            await self._changed.wait()
+
+
+def _why_not(state: State) -> str:
+    if state.table.you is None:
+        return 'You are watching. "help" lists what you can type.'
+    to_act = state.match.to_act if state.match else None
+    if to_act is None or to_act == state.table.you:
+        return 'It isn\'t your turn. "help" lists what you can type.'
+    return f'It is {Voice(state.table).name(to_act)}\'s turn. "help" lists what you can type.'

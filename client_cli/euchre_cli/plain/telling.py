@@ -1,0 +1,160 @@
+"""The table as it stands, in lines that read well aloud: words, never signs or columns."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import Final
+
+from euchre_cli.narration import narrate
+from euchre_cli.wording import Voice, counted, describe_action
+from euchre_protocol.actions import Action, Discard, Play
+from euchre_protocol.cards import SEATS, SUIT_NAMES, SUIT_SIGNS, Card, Seat, card_name
+from euchre_protocol.messages import State
+from euchre_protocol.views import BotSeat, HumanSeat, MatchView, SheetLine, TrickView
+
+_SUIT_OF_SIGN: Final = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+_LABEL: Final = re.compile(r"(\b[Tt]he )?\b(10|[789JQKA])([♠♥♦♣])")
+_OUTCOMES: Final = {
+    "made": "made it",
+    "march": "took all five",
+    "lone_march": "took all five",
+    "euchred": "got euchred",
+    "euchred_alone": "got euchred by a lone defender",
+}
+
+
+def spelled_out(sentence: str) -> str:
+    """The server writes "J♦", which a screen reader calls "J black diamond suit"."""
+
+    def spell(label: re.Match[str]) -> str:
+        opens = sentence[: label.start()].rstrip()[-1:] in ("", ".")
+        article = label[1] or ("The " if opens else "the ")
+        return article + card_name(label[2].replace("10", "T") + _SUIT_OF_SIGN[label[3]])
+
+    return _LABEL.sub(spell, sentence)
+
+
+def table_lines(state: State) -> list[str]:
+    table, voice = state.table, Voice(state.table)
+    lines = [f"Seat {seat + 1}: {_occupant(voice, seat)}." for seat in SEATS]
+    lines.append("Seats 1 and 3 play against seats 2 and 4.")
+    if table.spectators:
+        lines.append(f"Watching: {table.spectators}.")
+    if table.locked:
+        lines.append("The table is locked.")
+    if table.turn_seconds:
+        lines.append(f"Each turn has a limit of {counted(table.turn_seconds, 'second')}.")
+    return lines
+
+
+def _occupant(voice: Voice, seat: Seat) -> str:
+    table, sitter = voice.table, voice.table.seats[seat]
+    if isinstance(sitter, BotSeat):
+        notes = {f"a bot ({sitter.level})": True}
+    elif isinstance(sitter, HumanSeat):
+        notes = {
+            "you": seat == table.you,
+            "the host": seat == table.host_seat,
+            "away": not sitter.connected,
+            "covered by a bot": sitter.covered,
+        }
+    else:
+        return "empty"
+    notes["your partner"] = table.you is not None and abs(seat - table.you) == 2
+    return ", ".join([sitter.name, *(note for note, true in notes.items() if true)])
+
+
+@dataclass(frozen=True)
+class Telling:
+    """A match in progress, or just over."""
+
+    state: State
+    match: MatchView
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.state.table)
+
+    def cards(self) -> list[str]:
+        hand = self.match.hand
+        if self.state.table.you is None:
+            return ["You are watching, so you hold no cards."]
+        if not hand.cards:
+            return ["You can't see your cards yet." if hand.phase == "blind" else "No cards left."]
+        return [f"Your cards: {', '.join(self._marked(card) for card in hand.cards)}."]
+
+    def score(self) -> list[str]:
+        match, voice, table = self.match, self.voice, self.state.table
+        lines = [voice.score(match.score), voice.tricks(match.hand.won), self._contract()]
+        if table.rules.hands:
+            lines.append(f"Hands scored: {match.scored} of {table.rules.hands}.")
+        if table.match_left is not None:
+            lines.append(f"Time left: {counted(math.ceil(table.match_left / 60), 'minute')}.")
+        if match.to_act is not None and match.to_act != table.you:
+            lines.append(f"It is {voice.name(match.to_act)}'s turn.")
+        return lines
+
+    def trick(self) -> list[str]:
+        tricks = [trick for trick in self.match.hand.tricks if trick.winner is None]
+        return [f"This trick: {self._plays(tricks[0])}." if tricks else "No card has been led."]
+
+    def last(self) -> list[str]:
+        for trick in reversed(self.match.hand.tricks):
+            if trick.winner is not None:
+                return [f"Last trick, taken by {self._who(trick.winner)}: {self._plays(trick)}."]
+        return ["No trick has been taken in this hand."]
+
+    def hand(self) -> list[str]:
+        return [line.text for line in narrate(None, self.state, card_name)]
+
+    def sheet(self) -> list[str]:
+        lines = [f"Hand {line.number}: {self._sheet_line(line)}" for line in self.match.sheet]
+        return lines or ["The score sheet comes at the end of the match."]
+
+    def choices(self) -> list[str]:
+        """The prompt for the viewer's move."""
+        hand, left = self.match.hand, self.state.table.turn_left
+        trump = f"{SUIT_NAMES[hand.trump].capitalize()} are trump." if hand.trump else ""
+        leading = not hand.tricks or hand.tricks[-1].winner is not None
+        question = {
+            "blind": "Your turn to name a suit, before you see your cards.",
+            "bid1": f"Your turn to bid. {self._contract()}",
+            "bid2": f"Your turn to bid. {self._contract()}",
+            "discard": f"Your turn to discard. {trump}",
+            "defend": f"Your turn: will you defend alone? {trump}",
+        }.get(hand.phase, f"Your turn to {'lead' if leading else 'play'}. {trump}")
+        clock = "" if left is None else f" You have {counted(round(left), 'second')}."
+        moves = [f"  {n}. {self._move(action)}" for n, action in enumerate(self.match.legal, 1)]
+        return [*(self.cards() if hand.cards else []), question + clock, *moves]
+
+    def _move(self, action: Action) -> str:
+        if isinstance(action, Play | Discard):
+            return self._marked(action.card)
+        return describe_action(action, self.match.hand, card_name)
+
+    def _marked(self, card: Card) -> str:
+        hand = self.match.hand
+        plain_trump = " (trump)" if card in hand.trumps else ""
+        return card_name(card) + (self.voice.bower(card, hand.trump) or plain_trump)
+
+    def _contract(self) -> str:
+        hand = self.match.hand
+        dealer = f"{self.voice.does(hand.dealer, 'deal')}."
+        if hand.trump is None or hand.maker is None:
+            fate = "is up" if hand.upcard_fate == "offered" else "was turned down"
+            return f"{dealer} The {card_name(hand.upcard)} {fate}."
+        called = f"called by {self._who(hand.maker)}" + (", alone" if hand.out else "")
+        return f"{SUIT_NAMES[hand.trump].capitalize()} are trump, {called}. {dealer}"
+
+    def _who(self, seat: Seat) -> str:
+        return "you" if seat == self.state.table.you else self.voice.name(seat)
+
+    def _plays(self, trick: TrickView) -> str:
+        return "; ".join(f"{self._who(p.seat)}, {self._marked(p.card)}" for p in trick.plays)
+
+    def _sheet_line(self, line: SheetLine) -> str:
+        if line.maker is None or line.trump is None:
+            return "passed out."
+        called = f"{self._who(line.maker)} called {SUIT_NAMES[line.trump]}"
+        alone = " alone" if line.alone else ""
+        return f"{called}{alone} and {_OUTCOMES[line.outcome]}. {self.voice.score(line.score)}"

@@ -1,0 +1,81 @@
+"""Finding the match that a player left unfinished."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+
+from euchre_cli.connection import Connection, Unreachable
+from euchre_cli.doors import SavedMatch
+from euchre_cli.profile import KnownTable, Profile, new_key
+from euchre_protocol.cards import team_of
+from euchre_protocol.errors import Refused
+from euchre_protocol.messages import State
+from euchre_protocol.requests import ListTables
+from euchre_protocol.views import HumanSeat
+
+OpenLobby = Callable[[KnownTable], Awaitable[Connection]]
+
+
+def is_solo(table: KnownTable) -> bool:
+    return table.server is None and table.hosting is None
+
+
+async def unfinished(
+    profile: Profile, open_lobby: OpenLobby, wanted: Callable[[KnownTable], bool]
+) -> AsyncIterator[SavedMatch]:
+    """The latest first. Each server is asked only when its turn comes."""
+    for table in _candidates(profile, wanted):
+        try:
+            lobby = await open_lobby(table)
+        except Unreachable:
+            yield SavedMatch(table, None)
+            continue
+        try:
+            listed = (await lobby.request(ListTables)).tables or ()
+        finally:
+            await lobby.close()
+        for summary in listed:
+            if summary.code == table.code and summary.status not in ("finished", "abandoned"):
+                yield SavedMatch(table, summary)
+
+
+def _candidates(profile: Profile, wanted: Callable[[KnownTable], bool]) -> Iterator[KnownTable]:
+    solo_seen = False
+    for table in filter(wanted, profile.tables()):
+        # A new solo match takes the place of the saved one.
+        if not (table.over or (solo_seen and is_solo(table))):
+            yield table
+        solo_seen |= is_solo(table)
+
+
+async def glance(server: str, code: str) -> State | None:
+    """The table as a passer-by sees it, if it is there. No real key is sent."""
+    try:
+        async with Connection(server, code, key=new_key(), name="Visitor") as visit:
+            return visit.state
+    except (Unreachable, Refused):
+        return None
+
+
+async def vacant_one(seats: list[SavedMatch]) -> SavedMatch:
+    """Two terminals with one profile can hold two seats at a table. Choose the one left empty."""
+    elsewhere = [saved.table for saved in seats if saved.table.server and saved.summary]
+    state = await glance(elsewhere[0].server or "", elsewhere[0].code) if elsewhere else None
+    for saved in seats:
+        if state is None:
+            if saved.table.server is None:
+                return saved  # The server is down, and it is the player's own to bring back.
+        elif saved.summary and saved.summary.you is not None:
+            seat = state.table.seats[saved.summary.you]
+            if isinstance(seat, HumanSeat) and not seat.connected:
+                return saved
+    return seats[0]
+
+
+def standing(saved: SavedMatch) -> str:
+    """A few words on how the match stands: "us 3, them 5"."""
+    summary = saved.summary
+    if summary is None:
+        return "its server can't be reached"
+    if summary.status == "waiting":
+        return "not yet started"
+    ours = team_of(summary.you or 0)
+    return f"us {summary.score[ours]}, them {summary.score[1 - ours]}"
