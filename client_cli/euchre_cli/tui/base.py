@@ -1,0 +1,71 @@
+"""What the whole app and the stand-alone replay have in common: how they look."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+
+from euchre_cli.profile import Profile
+from euchre_cli.tui import looks
+from euchre_cli.tui.preferences import Preferences
+from euchre_cli.tui.screens.help import HelpDialog
+from euchre_protocol.errors import EuchreError
+
+
+class StyledApp(App[EuchreError]):
+    """If it can't go on, its return value is the reason."""
+
+    TITLE = "Euchre"
+    CSS_PATH = sorted((Path(__file__).parent / "styles").glob("*.tcss"))
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("question_mark,f1", "help"),
+    ]
+
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(ansi_color=True if looks.colour_is_off() else None)
+        self._ascii = looks.AsciiFilter(enabled=False)
+        self.profile = profile
+        self.dress()
+
+    @property
+    def ascii(self) -> bool:
+        return self._ascii.enabled
+
+    @property
+    def outlines(self) -> bool:
+        """Whether cards must be drawn in lines, for want of colour or of block characters."""
+        return self.no_color or self.ascii
+
+    def dress(self) -> None:
+        """Take on the looks that the profile asks for, as far as the terminal can show them."""
+        self.preferences = wanted = Preferences.of(self.profile)
+        dark = wanted.theme == "dark" or (wanted.theme != "light" and looks.terminal_is_dark())
+        made = looks.make_theme(dark=dark, four_colour=wanted.four_colour)
+        if self.no_color:
+            made = looks.colourless_theme()
+        self.register_theme(made)
+        self.theme = made.name
+        self._ascii.enabled = wanted.ascii or looks.terminal_is_ascii()
+        if self.has_class("-ascii") != self.ascii:
+            self.set_class(self.ascii, "-ascii")
+            for screen in self.screen_stack:
+                for widget in screen.walk_children(with_self=True):
+                    widget.refresh()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, self._ascii] if self.ascii else filters
+
+    def action_help(self) -> None:
+        self.push_screen(HelpDialog())
+
+    def complain(self, error: object) -> None:
+        """Show an expected failure. Its text may quote a user, so it is never read as markup."""
+        self.notify(str(error), severity="error", markup=False, timeout=8)

@@ -1,0 +1,38 @@
+"""What is on the table, ready to be drawn, whether the match is live or replayed."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from euchre_cli.tui.drawing.cards import Face
+
+BOTTOM: Final = 0
+LEFT: Final = 1
+TOP: Final = 2
+RIGHT: Final = 3
+
+
+@dataclass(frozen=True)
+class Place:
+    """One side of the table."""
+
+    name: str
+    cards: tuple[Face | None, ...] = ()
+    """None is a card that is face down."""
+    played: Face | None = None
+    tags: tuple[str, ...] = ()
+    bids: tuple[str, ...] = ()
+    tricks: int = 0
+    to_act: bool = False
+    out: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    places: tuple[Place, ...]
+    """Bottom, left, top and right."""
+    upcard: Face | None = None
+    """It lies in the middle until the first lead."""
+    trump: str = ""
+    """The sign of the trump suit, for the empty places in the trick."""
+    sign: str = ""
+    """Words across the middle of the table, such as "Paused"."""

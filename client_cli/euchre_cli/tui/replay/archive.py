@@ -1,0 +1,71 @@
+"""A server's memory of one player's matches."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar, cast
+
+from textual.screen import Screen
+
+from euchre_cli.connection import Connection
+from euchre_cli.tui.base import StyledApp
+from euchre_cli.tui.replay.review import OnProgress
+from euchre_cli.tui.replay.screen import ReplayScreen
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.history import Review
+from euchre_protocol.messages import Ok, Progress
+from euchre_protocol.requests import GetReplay, GetReview, Request
+
+Part = TypeVar("Part")
+
+
+@dataclass(frozen=True)
+class Archive:
+    """Each question has a lobby connection of its own, so there is nothing to keep open."""
+
+    connect: Callable[[], Awaitable[Connection]]
+
+    async def ask(
+        self, kind: type[Request], /, progress: OnProgress | None = None, **fields: Any
+    ) -> Ok:
+        lobby = await self.connect()
+        relay = asyncio.create_task(_relay(lobby, progress))
+        try:
+            return await lobby.request(kind, **fields)
+        finally:
+            relay.cancel()
+            await lobby.close()
+
+
+async def _relay(lobby: Connection, progress: OnProgress | None) -> None:
+    with suppress(EuchreError):  # The request fails with the same error.
+        async for event in lobby:
+            if progress and isinstance(event, Progress):
+                progress(event.done, event.total)
+
+
+def expected(part: Part | None) -> Part:
+    if part is None:
+        raise EuchreError("The server's answer was incomplete.")
+    return part
+
+
+def open_replay(
+    over: Screen[Any], archive: Archive, table: str, match: int | None = None, *, review: bool
+) -> None:
+    """Fetch a match, by default the table's latest, and step through it."""
+
+    async def reviewer(progress: OnProgress) -> Review:
+        return expected((await archive.ask(GetReview, progress, table=table, match=match)).review)
+
+    async def fetch() -> None:
+        try:
+            replay = expected((await archive.ask(GetReplay, table=table, match=match)).replay)
+        except EuchreError as error:
+            cast(StyledApp, over.app).complain(error)
+        else:
+            if over.is_active:
+                over.app.push_screen(ReplayScreen(replay, reviewer, review_at_once=review))
+
+    over.run_worker(fetch(), group="replay", exclusive=True)

@@ -1,0 +1,56 @@
+"""The review beside a replay: its progress, then the costliest decisions."""
+
+from collections.abc import Awaitable, Callable
+from typing import Final
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from euchre_cli.tui.staging import bid_label, card_of
+from euchre_cli.tui.widgets.buttons import KeyButton
+from euchre_cli.tui.widgets.text import Words, lines
+from euchre_protocol.cards import card_label
+from euchre_protocol.history import Grade, Replay, Review
+
+OnProgress = Callable[[int, int], None]
+Reviewer = Callable[[OnProgress], Awaitable[Review]]
+
+COSTLIEST: Final = 3
+_BAR: Final = 16
+
+
+class ReviewPanel(Vertical):
+    DEFAULT_CLASSES = "panel"
+    BORDER_TITLE = "Review"
+
+    def compose(self) -> ComposeResult:
+        yield Words("Grades each decision by what its player could know.", id="verdict")
+        for index in range(COSTLIEST):
+            yield KeyButton(str(index + 1), "", f"costliest({index})", id=f"costly-{index}")
+
+    def say(self, text: Content | str) -> None:
+        self.query_one(Words).say(text)
+
+    def show_progress(self, done: int, total: int) -> None:
+        share = min(done / total, 1) if total else 0
+        filled = round(share * _BAR)
+        bar = Content.assemble(("━" * filled, "$accent"), ("─" * (_BAR - filled), "$muted"))
+        self.say(lines("Reviewing…", bar + f" {share:.0%}"))
+
+    def show_review(self, replay: Replay, review: Review) -> None:
+        whose = "The" if replay.you is None else "Your"
+        self.say(f"{whose} costliest:" if review.costliest else "No decision was clearly wrong.")
+        for button, grade in zip(self.query(KeyButton), review.costliest, strict=False):
+            button.relabel(
+                f"Hand {grade.hand}: −{grade.cost:.1f} points\n  {_choice(replay, grade)}"
+            )
+            button.offer(True)
+
+
+def _choice(replay: Replay, grade: Grade) -> str:
+    hand = replay.frames[grade.frame - 1].match.hand
+    if (card := card_of(grade.action)) and (best := card_of(grade.best)):
+        return f"{card_label(card)}; better {card_label(best)}"
+    dealer = grade.seat == hand.dealer
+    return bid_label(grade.action, first_round=hand.phase == "bid1", dealer=dealer)

@@ -1,0 +1,204 @@
+"""Stepping through a finished match, on the same table, with every hand face up."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.screen import Screen
+
+from euchre_cli.narration import narrate
+from euchre_cli.tui.drawing.cards import Face, Finish
+from euchre_cli.tui.replay.review import COSTLIEST, Reviewer, ReviewPanel
+from euchre_cli.tui.staging import Hands, card_of, stage, trick_cards
+from euchre_cli.tui.viewpoint import Viewpoint
+from euchre_cli.tui.widgets.buttons import KeyButton, Toolbar
+from euchre_cli.tui.widgets.felt import Felt
+from euchre_cli.tui.widgets.scoreboard import Scoreboard
+from euchre_cli.tui.widgets.text import Words, lines, suited
+from euchre_protocol.actions import Discard
+from euchre_protocol.cards import Card, Seat, card_label
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.history import Frame, Grade, Replay, Review
+from euchre_protocol.messages import State
+from euchre_protocol.text import clean_text
+from euchre_protocol.views import HumanSeat, TableView
+
+
+class ReplayScreen(Screen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS = [  # noqa: RUF012
+        Binding("left", "step(-1)"),
+        Binding("right,space", "step(1)"),
+        Binding("up,pageup", "hand(-1)"),
+        Binding("down,pagedown", "hand(1)"),
+        Binding("home", "go(0)"),
+        Binding("end", "end"),
+        Binding("v,V", "review"),
+        Binding("n,N", "next_mark"),
+        *(Binding(str(index + 1), f"costliest({index})") for index in range(COSTLIEST)),
+        Binding("escape,q,Q", "back"),
+    ]
+
+    def __init__(
+        self, replay: Replay, reviewer: Reviewer | None, *, review_at_once: bool = False
+    ) -> None:
+        super().__init__()
+        self.replay = replay
+        self.review: Review | None = None
+        self.index = 0
+        self._view = Viewpoint(_table_of(replay))
+        self._reviewer = reviewer
+        self._review_at_once = review_at_once
+        self._reviewing = False
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="table"):
+            yield Felt()
+            with Vertical(id="sidebar"):
+                yield Scoreboard()
+                yield ReviewPanel()
+        yield Words(id="commentary")
+        with Toolbar():
+            yield KeyButton("←", "Back", "step(-1)", id="earlier", classes="-repeats")
+            yield KeyButton("→", "Forward", "step(1)", id="later", classes="-repeats")
+            yield KeyButton("↑", "Last hand", "hand(-1)", id="last-hand", classes="-repeats")
+            yield KeyButton("↓", "Next hand", "hand(1)", id="next-hand", classes="-repeats")
+            yield KeyButton("V", "Review", "review", id="review")
+            yield KeyButton("N", "Next mark", "next_mark", id="next-mark", classes="-repeats")
+            yield KeyButton("?", "Help", "app.help", id="help")
+            yield KeyButton("Q", "Close", "back", id="close")
+
+    def on_mount(self) -> None:
+        self.query_one(ReviewPanel).display = self._reviewer is not None
+        self.action_go(0)
+        if self._review_at_once:
+            self.action_review()
+
+    def action_go(self, index: int) -> None:
+        self.index = max(min(index, len(self.replay.frames) - 1), 0)
+        frame, grade = self.replay.frames[self.index], self._coming_grade()
+        hand = frame.match.hand
+        trick = trick_cards(hand.tricks[-1], hand.trump) if hand.tricks else {}
+        self.query_one(Felt).show(stage(self._view, frame.match, _open_hands(frame, grade), trick))
+        self.query_one(Scoreboard).show(self._view, frame.match)
+        self.query_one(
+            "#facts"
+        ).border_subtitle = f"step {self.index + 1}/{len(self.replay.frames)}"
+        self.query_one("#commentary", Words).say(self._commentary(frame, grade))
+        if self.review and self.index < len(self.review.chances):
+            team, chance = self._view.teams[0], self.review.chances[self.index]
+            odds = f"{self._view.side(team)}: {1 - chance if team else chance:.0%} to win"
+            self.query_one(ReviewPanel).border_subtitle = Content(odds)
+        tools = self.query_one(Toolbar)
+        tools.button("review").offer(self._reviewer and not self.review)
+        tools.button("next-mark").offer(self._marks())
+
+    def action_step(self, step: int) -> None:
+        self.action_go(self.index + step)
+
+    def action_end(self) -> None:
+        self.action_go(len(self.replay.frames))
+
+    def action_hand(self, step: int) -> None:
+        """On to the next deal, or back to the latest one."""
+        deals = [index for index, frame in enumerate(self.replay.frames) if frame.seat is None]
+        if step < 0:
+            self.action_go(max((deal for deal in deals if deal < self.index), default=0))
+        else:
+            end = len(self.replay.frames)
+            self.action_go(min((deal for deal in deals if deal > self.index), default=end))
+
+    def action_costliest(self, index: int) -> None:
+        if self.review and index < len(self.review.costliest):
+            self.action_go(self.review.costliest[index].frame - 1)
+
+    def action_next_mark(self) -> None:
+        if marks := self._marks():
+            self.action_go(next((mark for mark in marks if mark > self.index), marks[0]))
+
+    def action_review(self) -> None:
+        if self._reviewer and not self.review and not self._reviewing:
+            self._reviewing = True
+            self.run_worker(self._get_review(self._reviewer))
+
+    def action_back(self) -> None:
+        if self.is_active:
+            self.dismiss()
+
+    async def _get_review(self, reviewer: Reviewer) -> None:
+        panel, began_at = self.query_one(ReviewPanel), self.index
+
+        def progress(done: int, total: int) -> None:
+            if self.is_running:
+                panel.show_progress(done, total)
+
+        progress(0, 0)
+        try:
+            self.review = await reviewer(progress)
+        except EuchreError as error:
+            panel.say(Content.styled(str(error), "$error"))
+            return
+        finally:
+            self._reviewing = False
+        panel.show_review(self.replay, self.review)
+        self.action_go(self.index)
+        if self.index == began_at == 0:
+            self.action_costliest(0)
+
+    def _marks(self) -> list[int]:
+        """The frames in which a marked decision is about to be made."""
+        return (
+            [grade.frame - 1 for grade in self.review.grades if grade.mark] if self.review else []
+        )
+
+    def _coming_grade(self) -> Grade | None:
+        grades = self.review.grades if self.review else ()
+        return next((grade for grade in grades if grade.frame == self.index + 1), None)
+
+    def _commentary(self, frame: Frame, grade: Grade | None) -> Content:
+        table, dealt = self._view.table, frame.seat is None
+        before = None if dealt else State(table, self.replay.frames[self.index - 1].match)
+        told = " ".join(line.text for line in narrate(before, State(table, frame.match)))
+        if isinstance(frame.action, Discard) and frame.match.hand.discard:
+            told = f"{told.removesuffix('.')} the {card_label(frame.action.card)}."
+        rows = [suited(told)]
+        if self.index == 0:
+            rows.append(Content.styled(clean_text(self._view.rules()), "$muted"))
+        if frame.notes:
+            rows.append(suited(clean_text(" ".join(frame.notes)), "italic"))
+        if grade:
+            text = f"{self._view.who(grade.seat)}, next: {clean_text(grade.comment)}"
+            rows.append(suited(text, "bold $warning" if grade.mark else "$muted"))
+        return lines(*rows)
+
+
+def _table_of(replay: Replay) -> TableView:
+    """A replay has no table of its own, so this one stands in."""
+    return TableView(
+        code="",
+        status="finished",
+        you=replay.you,
+        host=False,
+        pace="manual",
+        waiting_for=(),
+        rules=replay.rules,
+        seats=tuple(HumanSeat(name, connected=True, covered=False) for name in replay.names),
+        rules_name=replay.rules_name,
+        rules_text=replay.rules_text,
+    )
+
+
+def _open_hands(frame: Frame, grade: Grade | None) -> Hands:
+    """Where the coming decision is marked, the card played and the better one stand out."""
+    marks: dict[Card | None, tuple[Finish, str]] = {}
+    if grade and grade.mark:
+        marks = {
+            card_of(grade.action): ("bordered", "played"),
+            card_of(grade.best): ("chosen", "better"),
+        }
+
+    def face(seat: Seat, card: Card) -> Face:
+        usual: Finish = "dimmed" if seat in frame.match.hand.out else "plain"
+        return Face(card, card in frame.trumps, *marks.get(card, (usual, "")))
+
+    return {seat: [face(seat, card) for card in held] for seat, held in enumerate(frame.cards)}

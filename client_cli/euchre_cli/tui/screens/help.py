@@ -1,0 +1,87 @@
+"""The keys, and how to play."""
+
+from typing import Final
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.content import Content
+
+from euchre_cli.tui.widgets.buttons import ButtonRow, KeyButton
+from euchre_cli.tui.widgets.dialog import Box, Dialog
+from euchre_cli.tui.widgets.text import Words, lines, suited
+
+_KEYS: Final = {
+    "Playing": {
+        "1–6": "Play or discard a card",
+        "← → Enter": "Or point at one",
+        "S H D C": "Call that suit",
+        "X": "Pass",
+        "A": "Go alone, then call",
+        "Space": "Next",
+        "I": "Hint",
+        "L": "Last trick",
+    },
+    "At the table": {
+        "T": "Chat",
+        "P": "Pause or resume",
+        "R R": "Restart",
+        "O": "Seats, rules, invite",
+        "Esc": "Cancel",
+        "Tab Enter": "Reach any button",
+        "Q": "Leave; your seat is kept",
+        "Ctrl+C": "Quit",
+    },
+    "In a replay": {
+        "← →": "Step",
+        "↑ ↓": "Last or next hand",
+        "Home End": "First or last step",
+    },
+    "In a review": {
+        "V": "Review the match",
+        "1–3": "Costliest decisions",
+        "N": "Next marked decision",
+    },
+}
+_GAME: Final = {
+    "The aim": "You and your partner, opposite, try to take at least three of each hand's five "
+    "tricks. The first team to 10 points wins. The deck runs from nine to ace.",
+    "Trumps": "The jack of trumps, the right bower, is highest. Next is the other jack of that "
+    "colour, the left bower, which counts as a trump and not as its printed suit. With hearts as "
+    "trump the order is J♥ J♦ A♥ K♥ Q♥ 10♥ 9♥. Every trump carries a ★.",
+    "Bidding": "One card is turned up. In turn, each player passes or orders it up, which makes "
+    "its suit trump: the dealer takes it and discards another. If all four pass, each may call "
+    "any other suit. Whoever chooses trump is the maker, and may go alone, without their partner.",
+    "Play": "Follow the suit that was led if you can; if not, play anything. The highest trump "
+    "takes the trick, or else the highest card of the suit led. The winner leads next.",
+    "Scoring": "The makers score 1 for three or four tricks, 2 for all five (a march), and 4 for "
+    "all five alone. With fewer than three they are euchred, and the other team scores 2.",
+    "House rules": "Settings has the presets and every switch. At a table, O shows its rules.",
+}
+
+
+class HelpDialog(Dialog[None]):
+    AUTO_FOCUS = "VerticalScroll"
+    BINDINGS = [Binding("question_mark,f1,q,Q", "close")]  # noqa: RUF012
+
+    def __init__(self, *, game_first: bool = False) -> None:
+        super().__init__()
+        self._game_first = game_first
+
+    def compose(self) -> ComposeResult:
+        keys = [Words(_key_list(title, keys)) for title, keys in _KEYS.items()]
+        tables = [HorizontalGroup(*keys[:2]), HorizontalGroup(*keys[2:])]
+        game = [Words(lines(_title(title), suited(text))) for title, text in _GAME.items()]
+        with Box("How to play"):
+            yield VerticalScroll(*([*game, *tables] if self._game_first else [*tables, *game]))
+            with ButtonRow():
+                yield KeyButton("Esc", "Close", "close", id="close")
+
+
+def _title(title: str) -> Content:
+    return Content.styled(title, "bold $primary")
+
+
+def _key_list(title: str, keys: dict[str, str]) -> Content:
+    rows = (Content.assemble((f"{key:10}", "bold $accent"), does) for key, does in keys.items())
+    return lines(_title(title), *rows)

@@ -1,0 +1,180 @@
+"""The first screen."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Final
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center, VerticalGroup
+from textual.content import Content
+from textual.message import Message
+from textual.screen import Screen
+
+from euchre_cli.connection import Connection
+from euchre_cli.doors import Doors, SavedMatch
+from euchre_cli.tui.screens.help import HelpDialog
+from euchre_cli.tui.screens.join import JoinDialog
+from euchre_cli.tui.screens.logo import Logo
+from euchre_cli.tui.screens.settings import Settings
+from euchre_cli.tui.widgets.buttons import KeyButton
+from euchre_cli.tui.widgets.text import Words
+from euchre_cli.wording import counted
+from euchre_protocol.cards import team_of
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.rulebook import rules_name
+from euchre_protocol.text import clean_text
+
+_MENU: Final = {
+    "continue": ("C", "Continue", ""),
+    "play": ("P", "Play", ""),
+    "host": ("H", "Host", "Open a table for friends"),
+    "join": ("J", "Join", "Sit at a friend's table"),
+    "matches": ("M", "Past matches", "Replay and review"),
+    "records": ("R", "Records", "Wins, streaks and loners"),
+    "settings": ("S", "Settings", "Rules, opponents and looks"),
+    "help": ("?", "How to play", "The game and the keys"),
+    "quit": ("Q", "Quit", ""),
+}
+
+
+class MenuItem(KeyButton):
+    note = ""
+
+    def annotate(self, note: str) -> None:
+        self.note = note
+        self.refresh()
+
+    def render(self) -> Content:
+        note = Content.styled(self.note, "" if self.has_focus else "$muted")
+        return Content.assemble(super().render(), " " * (15 - len(self.label)), note)
+
+
+class Home(Screen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS = [  # noqa: RUF012
+        *(Binding(f"{k},{k.lower()}", name) for name, (k, _, _) in _MENU.items() if k != "?"),
+        Binding("question_mark", "help"),
+        Binding("up", "app.focus_previous"),
+        Binding("down", "app.focus_next"),
+    ]
+
+    @dataclass
+    class Seated(Message):
+        connection: Connection
+
+    def __init__(self, doors: Doors) -> None:
+        super().__init__()
+        self._doors = doors
+        self._opening = False
+        self._items = {
+            name: MenuItem(key, label, name, id=name) for name, (key, label, _) in _MENU.items()
+        }
+
+    def compose(self) -> ComposeResult:
+        for name, item in self._items.items():
+            item.note = _MENU[name][2]
+        yield Logo()
+        yield Center(VerticalGroup(*self._items.values(), id="menu"))
+        yield Words(id="status")
+
+    def on_screen_resume(self) -> None:
+        profile, resume = self._doors.profile, self._items["continue"]
+        setup = profile.setup
+        self._items["play"].annotate(f"{rules_name(setup.rules)}, {setup.level} opponents")
+        if self.focused is None:
+            # Until the server has answered, Enter must not begin a new match over a saved one.
+            resume.offer(profile.tables())
+            self.set_focus(resume if resume.display else self._items["play"])
+        self.call_after_refresh(self._find_saved)
+
+    def come_back(self) -> None:
+        """Forget the focus, so that Continue has it after a visit to a table."""
+        self.set_focus(None)
+
+    def say(self, text: str, *, error: bool = False) -> None:
+        self.query_one("#status", Words).say(Content.styled(text, "$error" if error else "$muted"))
+
+    @work(group="saved", exclusive=True)
+    async def _find_saved(self) -> None:
+        if not self.is_active:
+            return
+        try:
+            saved = await self._doors.saved()
+        except EuchreError as error:
+            saved = None
+            self.say(str(error), error=True)
+        resume = self._items["continue"]
+        resume.annotate(_describe(saved) if saved else "")
+        resume.offer(saved)
+        if self.focused is None:
+            self.set_focus(self._items["play"])
+        if guests := self._doors.guests():
+            self.say(f"Your server is still serving {counted(guests, 'other player')}.")
+
+    def _enter(self, doing: str, door: Callable[[], Awaitable[Connection]]) -> None:
+        async def enter() -> None:
+            try:
+                self.post_message(self.Seated(await door()))
+                self.say("")
+            except EuchreError as error:
+                self.say(str(error), error=True)
+            finally:
+                self._opening = False
+
+        if not self._opening:
+            self._opening = True
+            self.say(doing)
+            self.run_worker(enter())
+
+    def action_continue(self) -> None:
+        async def resume() -> Connection:
+            if saved := await self._doors.saved():
+                return await self._doors.resume(saved)
+            raise EuchreError("There is no match to continue.")
+
+        self._enter("Finding your seat…", resume)
+
+    def action_play(self) -> None:
+        self._enter("Shuffling…", lambda: self._doors.play(self._doors.profile.setup))
+
+    def action_host(self) -> None:
+        self._enter("Opening a table…", lambda: self._doors.host(self._doors.profile.setup))
+
+    def action_join(self) -> None:
+        def joined(connection: Connection | None) -> None:
+            if connection:
+                self.post_message(self.Seated(connection))
+
+        self.app.push_screen(JoinDialog(self._doors), joined)
+
+    def action_settings(self) -> None:
+        self.app.push_screen(Settings(), lambda play: self.action_play() if play else None)
+
+    def action_matches(self) -> None:
+        from euchre_cli.tui.replay.matches import PastMatches
+
+        self.app.push_screen(PastMatches(self._doors))
+
+    def action_records(self) -> None:
+        from euchre_cli.tui.replay.records import Records
+
+        self.app.push_screen(Records(self._doors))
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpDialog(game_first=True))
+
+    def action_quit(self) -> None:
+        self.app.exit()
+
+
+def _describe(saved: SavedMatch) -> str:
+    summary = saved.summary
+    if summary is None:
+        return f"At {clean_text(saved.table.server or 'your table')}"
+    if summary.status == "waiting":
+        return "A table that has yet to start"
+    team = team_of(summary.you or 0)
+    company = ", with friends" if summary.people > 1 else ""
+    return f"Us {summary.score[team]} – {summary.score[1 - team]} Them{company}"

@@ -1,0 +1,59 @@
+"""Asks for an invite, and takes the player to that table."""
+
+from textual import work
+from textual.app import ComposeResult
+from textual.widgets import Input
+
+from euchre_cli.connection import Connection
+from euchre_cli.doors import Doors
+from euchre_cli.tui.widgets.buttons import ButtonRow, KeyButton
+from euchre_cli.tui.widgets.dialog import Box, Dialog, Question
+from euchre_cli.tui.widgets.text import Words
+from euchre_protocol.errors import EuchreError, Refused
+from euchre_protocol.text import MAX_NAME
+
+
+class JoinDialog(Dialog[Connection]):
+    def __init__(self, doors: Doors) -> None:
+        super().__init__()
+        self._doors = doors
+        self._link = Input(placeholder="http://192.168.1.5:8421/t/K7QM4X2P", compact=True)
+        self._player = Input(doors.profile.name, max_length=MAX_NAME, compact=True)
+        self._status = Words(id="status")
+
+    def compose(self) -> ComposeResult:
+        with Box("Join"):
+            yield Words("Paste the invite that your friend sent.")
+            yield self._link
+            yield Words("Name")
+            yield self._player
+            yield self._status
+            with ButtonRow():
+                yield KeyButton("Enter", "Join", "join(False)", id="join", classes="-primary")
+                yield KeyButton("", "Watch", "join(True)", id="watch")
+                yield KeyButton("Esc", "Cancel", "close", id="close")
+
+    def on_input_submitted(self) -> None:
+        self.action_join(watch=False)
+
+    def action_join(self, watch: bool) -> None:
+        if self._link.value.strip():
+            self._say("Connecting…")
+            self._join(watch=watch)
+
+    @work(exclusive=True)
+    async def _join(self, *, watch: bool) -> None:
+        try:
+            self._doors.profile.name = self._player.value
+            self.dismiss(await self._doors.join(self._link.value, self._confirm, watch=watch))
+        except EuchreError as error:
+            self._say(str(error), error=True)
+            if isinstance(error, Refused) and error.code == "seat_taken":
+                self.query_one("#watch").focus()
+
+    async def _confirm(self, question: str) -> bool:
+        return bool(await self.app.push_screen_wait(Question(question, no="No")))
+
+    def _say(self, text: str, *, error: bool = False) -> None:
+        self._status.say(text)
+        self._status.set_class(error, "-refusal")

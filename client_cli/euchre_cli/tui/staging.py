@@ -1,0 +1,120 @@
+"""Turns a state into a scene, for a match in play and for a replay alike."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from euchre_cli.tui.drawing.cards import Face, Finish
+from euchre_cli.tui.drawing.scene import Place, Scene
+from euchre_cli.tui.viewpoint import Viewpoint
+from euchre_protocol.actions import Action, Call, Defend, Discard, NameSuit, Pass, Play
+from euchre_protocol.cards import JOKER, SUIT_SIGNS, Card, Seat, Suit
+from euchre_protocol.views import BotSeat, HandView, HumanSeat, MatchView, TrickView
+
+Hands = Mapping[Seat, Sequence[Face]]
+
+
+def stage(
+    view: Viewpoint,
+    match: MatchView,
+    hands: Hands,
+    trick: Mapping[Seat, Face],
+    *,
+    turn_clock: str = "",
+    sign: str = "",
+) -> Scene:
+    """Cards that aren't in `hands` are face down."""
+    hand = match.hand
+
+    def place(seat: Seat) -> Place:
+        to_act = seat == match.to_act
+        known, held = hands.get(seat, ()), hand.held[seat] if hand.held else 0
+        return Place(
+            name=view.who(seat),
+            cards=(*known, *[None] * (held - len(known))),
+            played=trick.get(seat),
+            tags=(*_tags(view, hand, seat), *([turn_clock] if to_act and turn_clock else [])),
+            bids=tuple(_bids(hand, seat)),
+            tricks=sum(past.winner == seat for past in hand.tricks),
+            to_act=to_act,
+            out=seat in hand.out,
+        )
+
+    return Scene(
+        places=tuple(map(place, view.seats)),
+        upcard=None if trick else _upcard(hand),
+        trump=SUIT_SIGNS[hand.trump] if hand.trump else "",
+        sign=sign,
+    )
+
+
+def own_cards(match: MatchView, seat: Seat, hinted: Action | None) -> list[Face]:
+    """Numbered from the left. When a card is called for, each is either bordered or dimmed."""
+    hand, playable = match.hand, set(map(card_of, match.legal)) - {None}
+
+    def finish(card: Card) -> Finish:
+        if playable:
+            allowed: Finish = "chosen" if card == card_of(hinted) else "bordered"
+            return allowed if card in playable else "dimmed"
+        return "dimmed" if seat in hand.out else "plain"
+
+    return [
+        Face(card, card in hand.trumps, finish(card), str(number))
+        for number, card in enumerate(hand.cards, 1)
+    ]
+
+
+def trick_cards(trick: TrickView, trump: Suit | None) -> dict[Seat, Face]:
+    faces = {}
+    for index, play in enumerate(trick.plays):
+        card, won = play.card, play.seat == trick.winner
+        marked = card == JOKER or card[1] == trump or bool(Viewpoint.bower(card, trump))
+        caption = "won" if won else "" if index else "led"
+        faces[play.seat] = Face(card, marked, "bordered" if won else "plain", caption)
+    return faces
+
+
+def card_of(action: Action | None) -> Card | None:
+    return action.card if isinstance(action, Play | Discard) else None
+
+
+def _upcard(hand: HandView) -> Face | None:
+    if hand.phase == "play" or hand.tricks:
+        return None
+    if hand.upcard_fate == "turned_down":
+        return Face(hand.upcard, finish="dimmed", caption="turned down")
+    taken = hand.upcard_fate == "taken"
+    return Face(hand.upcard, trump=taken, caption="taken" if taken else "")
+
+
+def _tags(view: Viewpoint, hand: HandView, seat: Seat) -> Iterator[str]:
+    sitter = view.table.seats[seat]
+    if isinstance(sitter, BotSeat):
+        yield f"{sitter.level} bot"
+    elif isinstance(sitter, HumanSeat):
+        if not sitter.connected:
+            yield "away"
+        if sitter.covered:
+            yield "covered"
+    if seat == hand.dealer:
+        yield "dealer"
+    if seat in hand.out:
+        yield "sits out"
+
+
+def _bids(hand: HandView, seat: Seat) -> Iterator[str]:
+    passes = 0
+    for bid in hand.bids:
+        if bid.seat == seat:
+            yield bid_label(bid.action, first_round=passes < 4, dealer=seat == hand.dealer)
+        passes += isinstance(bid.action, Pass)
+
+
+def bid_label(action: Action, *, first_round: bool, dealer: bool) -> str:
+    match action:
+        case Call(suit, alone):
+            verb = "Call" if not first_round else "Pick up" if dealer else "Order up"
+            return f"{verb} {SUIT_SIGNS[suit]}" + (" alone" if alone else "")
+        case NameSuit(suit):
+            return f"Named {SUIT_SIGNS[suit]}"
+        case Defend(alone):
+            return "Defend alone" if alone else "With partner"
+    return "Pass"

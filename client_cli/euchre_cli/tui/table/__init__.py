@@ -1,0 +1,1 @@
+"""A live table: the waiting room, the play and the end of the match."""

@@ -1,0 +1,48 @@
+"""The invite: a link to copy, a code to read aloud and a QR code to scan."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widget import Widget
+
+from euchre_cli.tui.table.sitting import Sitting
+from euchre_cli.tui.widgets.buttons import ButtonRow, KeyButton
+from euchre_cli.tui.widgets.dialog import Box, Dialog
+from euchre_cli.tui.widgets.qr import QrCode
+from euchre_cli.tui.widgets.text import Words
+from euchre_protocol.codes import spoken_code
+from euchre_protocol.text import clean_text
+
+
+def invite_line(sitting: Sitting) -> Content:
+    return Content.assemble(("Invite  ", "$muted"), (sitting.invite, "bold $accent"))
+
+
+def table_code(sitting: Sitting) -> Content:
+    return Content(f"Table {clean_text(spoken_code(sitting.state.table.code))}")
+
+
+def copy_invite(widget: Widget, sitting: Sitting) -> None:
+    widget.app.copy_to_clipboard(sitting.invite)
+    widget.notify("Invite copied, if your terminal allows it.")
+
+
+class InviteDialog(Dialog[None]):
+    """For a friend who comes late."""
+
+    BINDINGS = [Binding("y,Y", "copy")]  # noqa: RUF012
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+
+    def compose(self) -> ComposeResult:
+        with Box(table_code(self._sitting).plain):
+            yield Words(invite_line(self._sitting))
+            yield QrCode(self._sitting.invite)
+            with ButtonRow():
+                yield KeyButton("Y", "Copy invite", "copy", id="copy")
+                yield KeyButton("Esc", "Close", "close", id="close")
+
+    def action_copy(self) -> None:
+        copy_invite(self, self._sitting)

@@ -1,0 +1,119 @@
+"""The table's seats, rules and settings. Anyone may look; the host may change them."""
+
+from typing import Final
+
+from msgspec.structs import asdict
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+
+from euchre_cli.tui.table.following import Following
+from euchre_cli.tui.table.invite import InviteDialog
+from euchre_cli.tui.table.seats import Seating, SeatsPanel, between_matches
+from euchre_cli.tui.widgets import rules_form
+from euchre_cli.tui.widgets.buttons import ButtonRow, KeyButton
+from euchre_cli.tui.widgets.dialog import Box, Dialog, Question
+from euchre_cli.tui.widgets.picker import ON_OFF, Choices, Form, Picker, PickerHelp
+from euchre_cli.tui.widgets.rules_form import RulesForm, rules_in_words
+from euchre_cli.tui.widgets.text import Words
+from euchre_protocol.requests import Abandon, Configure
+from euchre_protocol.rules import Rules
+
+_SETTINGS: Final[dict[str, tuple[str, Choices, str]]] = {
+    "pace": ("Pace", rules_form.PACE_CHOICES, rules_form.PACE_HELP),
+    "level": ("Opponents", rules_form.LEVEL_CHOICES, rules_form.LEVEL_HELP),
+    "hints": ("Hints", ON_OFF, "Whether players may ask the strongest bot what it would do."),
+    "locked": ("Lock table", ON_OFF, "Nobody new sits at a locked table."),
+    "turn_seconds": (
+        "Turn clock",
+        ((None, "Off"), (15, "15 s"), (30, "30 s"), (60, "60 s")),
+        "A bot makes the move for anyone who takes longer.",
+    ),
+    "grace": (
+        "Cover after",
+        ((15, "15 s"), (60, "60 s"), (300, "5 min"), (None, "Never")),
+        "How long the table waits for an absent player before a bot covers the seat.",
+    ),
+}
+
+
+class OptionsDialog(Seating, Dialog[None]):
+    BINDINGS = [  # noqa: RUF012
+        Binding("escape,o,O,q,Q", "close"),
+        Binding("y,Y", "invite"),
+        Binding("r,R", "rules"),
+        Binding("a,A", "abandon"),
+    ]
+
+    def compose(self) -> ComposeResult:
+        pickers = (
+            Picker(key, label, choices, getattr(self.table, key), help)
+            for key, (label, choices, help) in _SETTINGS.items()
+        )
+        with Box("Table"):
+            with HorizontalGroup(id="columns"):
+                yield SeatsPanel(self)
+                yield Form("Host's settings", *pickers)
+            yield Words(id="rules-text", title="Rules")
+            yield PickerHelp()
+            with ButtonRow(id="actions"):
+                yield KeyButton("Y", "Invite", "invite", id="invite")
+                yield KeyButton("R", "Change rules", "rules", id="rules")
+                yield KeyButton("A", "Abandon", "abandon", id="abandon")
+                yield KeyButton("Esc", "Close", "close", id="close")
+
+    def redraw(self) -> None:
+        table, form, row = self.table, self.query_one(Form), self.query_one("#actions", ButtonRow)
+        self.query_one(SeatsPanel).redraw()
+        form.disabled = not table.host
+        for key in _SETTINGS:
+            form.picker(key).show(getattr(table, key))
+        words = rules_in_words(table.rules, table.rules_name, table.rules_text)
+        self.query_one("#rules-text", Words).say(words)
+        row.button("rules").offer(table.host and between_matches(table))
+        row.button("abandon").offer(table.host and not between_matches(table))
+
+    def on_picker_changed(self, change: Picker.Changed) -> None:
+        self.ask(Configure, **{change.key: change.value})
+
+    def action_invite(self) -> None:
+        self.app.push_screen(InviteDialog(self.sitting))
+
+    def action_rules(self) -> None:
+        change_rules(self)
+
+    def action_abandon(self) -> None:
+        def answered(yes: bool | None) -> None:
+            if yes and (match := self.sitting.state.match):
+                self.ask(Abandon, turn=match.turn)
+
+        if self.table.host and not between_matches(self.table):
+            self.app.push_screen(Question("Abandon the match for everyone?", "Abandon"), answered)
+
+
+class RulesDialog(Dialog[Rules]):
+    """Escape, like Done, keeps what was chosen."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._form = RulesForm(rules)
+
+    def compose(self) -> ComposeResult:
+        with Box("Change rules"):
+            yield self._form
+            yield PickerHelp()
+            with ButtonRow():
+                yield KeyButton("Esc", "Done", "close", id="close")
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss(self._form.rules)
+
+
+def change_rules(screen: Following) -> None:
+    def chosen(rules: Rules | None) -> None:
+        if rules and rules != screen.table.rules:
+            screen.ask(Configure, rules=asdict(rules))
+
+    if screen.table.host and between_matches(screen.table):
+        screen.app.push_screen(RulesDialog(screen.table.rules), chosen)

@@ -1,0 +1,76 @@
+"""The waiting room, before the first deal."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+
+from euchre_cli.tui.table.invite import copy_invite, invite_line, table_code
+from euchre_cli.tui.table.journal import ChatPanel
+from euchre_cli.tui.table.options import change_rules
+from euchre_cli.tui.table.seats import Seating, SeatsPanel
+from euchre_cli.tui.table.venue import Banner, Venue
+from euchre_cli.tui.widgets.buttons import ButtonRow, KeyButton, Toolbar
+from euchre_cli.tui.widgets.qr import QrCode
+from euchre_cli.tui.widgets.rules_form import rules_in_words
+from euchre_cli.tui.widgets.text import Words
+from euchre_protocol.requests import Start
+from euchre_protocol.views import EmptySeat
+
+
+class WaitingRoom(Venue, Seating):
+    AUTO_FOCUS = "#start"
+    BINDINGS = [  # noqa: RUF012
+        Binding("enter", "start"),
+        Binding("y,Y", "copy"),
+        Binding("r,R", "rules"),
+    ]
+
+    def compose(self) -> ComposeResult:
+        yield Banner()
+        yield Words(id="invite")
+        with Horizontal(id="room"):
+            with Vertical():
+                yield SeatsPanel(self)
+                yield Words(id="rules-text", title="Rules")
+                yield ChatPanel(self.sitting.chat)
+            yield QrCode(classes="panel")
+        with ButtonRow(id="status"):
+            yield Words(id="waiting")
+            yield KeyButton("Enter", "Start", "start", id="start", classes="-primary")
+        with Toolbar():
+            yield KeyButton("Y", "Copy invite", "copy", id="copy")
+            yield KeyButton("R", "Rules", "rules", id="rules")
+            yield KeyButton("O", "Table", "options", id="options")
+            yield KeyButton("T", "Chat", "talk", id="talk")
+            yield KeyButton("?", "Help", "app.help", id="help")
+            yield KeyButton("Q", "Leave", "leave", id="leave")
+
+    def redraw(self) -> None:
+        super().redraw()
+        table, code = self.table, self.query_one(QrCode)
+        self.query_one("#invite", Words).say(invite_line(self.sitting))
+        code.show(self.sitting.invite)
+        code.border_title = table_code(self.sitting)
+        self.query_one(SeatsPanel).redraw()
+        words = rules_in_words(table.rules, table.rules_name, table.rules_text)
+        self.query_one("#rules-text", Words).say(words)
+        self.query_one("#waiting", Words).say(self._waiting_for())
+        for name in ("#start", "#rules"):
+            self.query_one(name, KeyButton).offer(table.host)
+
+    def _waiting_for(self) -> str:
+        if not self.table.host:
+            return "Waiting for the host to start…"
+        if any(isinstance(seat, EmptySeat) for seat in self.table.seats):
+            return "Start when your friends are here. Bots take the empty seats."
+        return "Every seat is taken."
+
+    def action_start(self) -> None:
+        if self.table.host:
+            self.ask(Start)
+
+    def action_copy(self) -> None:
+        copy_invite(self, self.sitting)
+
+    def action_rules(self) -> None:
+        change_rules(self)

@@ -1,0 +1,255 @@
+"""The table during a match."""
+
+from typing import Final
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+
+from euchre_cli.tui.staging import own_cards, stage, trick_cards
+from euchre_cli.tui.table.intent import Intent
+from euchre_cli.tui.table.journal import ChatPanel, JournalView
+from euchre_cli.tui.table.moves import MoveBar, call_of, is_over, may_go_alone, may_go_on
+from euchre_cli.tui.table.prompts import prompt
+from euchre_cli.tui.table.sheet import ScoreSheet
+from euchre_cli.tui.table.sitting import Sitting
+from euchre_cli.tui.table.venue import Banner, Venue
+from euchre_cli.tui.viewpoint import clock
+from euchre_cli.tui.widgets.buttons import KeyButton, Toolbar
+from euchre_cli.tui.widgets.felt import PlayableFelt
+from euchre_cli.tui.widgets.scoreboard import Scoreboard
+from euchre_cli.tui.widgets.text import Words, suited
+from euchre_cli.wording import describe_action
+from euchre_protocol.actions import Action, Defend, Discard, Pass, Play
+from euchre_protocol.cards import SUITS, Suit
+from euchre_protocol.errors import EuchreError, Refused
+from euchre_protocol.messages import Ok
+from euchre_protocol.requests import Act, Hint, Next, Pause, Rematch, Restart, Resume, Sit
+from euchre_protocol.text import clean_text
+from euchre_protocol.views import MatchView
+
+_SHEET_DELAY: Final = {"normal": 3.0, "fast": 1.5, "instant": 0.01}
+"""Seconds that the match's last trick stays before the score sheet. At manual pace, until Next."""
+
+
+class TableScreen(Venue):
+    AUTO_FOCUS = "PlayableFelt"
+    BINDINGS = [  # noqa: RUF012
+        *(Binding(str(index + 1), f"card({index})") for index in range(6)),
+        *(Binding(f"{suit},{suit.lower()}", f"call('{suit}')") for suit in SUITS),
+        Binding("x,X", "pass"),
+        Binding("a,A", "alone"),
+        Binding("space", "next"),
+        Binding("p,P", "pause"),
+        Binding("i,I", "hint"),
+        Binding("l,L", "last_trick"),
+        Binding("r,R", "restart"),
+        Binding("escape", "cancel"),
+    ]
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.intent = Intent()
+        self._felt = PlayableFelt()
+        self._seen: MatchView | None = None
+
+    @property
+    def match(self) -> MatchView:
+        match = self.sitting.state.match or self._seen
+        assert match is not None
+        return match
+
+    def compose(self) -> ComposeResult:
+        yield Banner()
+        with Horizontal(id="table"):
+            yield self._felt
+            with Vertical(id="sidebar"):
+                yield Scoreboard()
+                yield JournalView(self.sitting.log, id="log", title="Log")
+                yield ChatPanel(self.sitting.chat)
+        yield Words(id="prompt")
+        yield MoveBar()
+        with Toolbar():
+            yield KeyButton("I", "Hint", "hint", id="hint")
+            yield KeyButton("L", "Last trick", "last_trick", id="last-trick")
+            yield KeyButton("T", "Chat", "talk", id="talk")
+            yield KeyButton("P", "Pause", "pause", id="pause")
+            yield KeyButton("R", "Restart", "restart", id="restart", classes="-repeats")
+            yield KeyButton("O", "Table", "options", id="options")
+            yield KeyButton("?", "Help", "app.help", id="help")
+            yield KeyButton("Q", "Leave", "leave", id="leave")
+
+    def on_mount(self) -> None:
+        self.set_interval(0.5, self._tick)
+        self.watch(self, "focused", self._keep_focus, init=False)
+
+    def _keep_focus(self) -> None:
+        if self.focused is None and self.is_running:
+            self.set_focus(self._felt)
+
+    def _tick(self) -> None:
+        if self.table.turn_left is not None or self.table.match_left is not None:
+            self.on_heard()
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._notice_changes()
+        sitting, table, match, intent = self.sitting, self.table, self.match, self.intent
+        self._draw_table()
+        self.query_one(Scoreboard).show(sitting.view, match, self._clock(table.match_left))
+        chat = self.query_one(ChatPanel)
+        chat.display = sitting.view.has_company or bool(sitting.chat.count) or chat.has_focus_within
+        line = self.query_one("#prompt", Words)
+        line.say(suited(self._prompt()))
+        line.set_class(intent.is_refusal, "-refusal")
+        line.set_class(bool(match.legal or intent.pending or match.hand.points), "-urgent")
+        signs = not self.app.ascii
+        moves = self.query_one(MoveBar)
+        moves.show(table, match, alone=intent.alone, cancel=intent.pending, signs=signs)
+        tools, playing = self.query_one(Toolbar), table.you is not None and not is_over(table)
+        tools.button("hint").offer(playing and table.hints)
+        tools.button("pause").offer(playing)
+        tools.button("pause").relabel("Resume" if table.status == "paused" else "Pause")
+        tools.button("restart").offer(table.host and not is_over(table))
+
+    def _notice_changes(self) -> None:
+        old, new = self._seen, self.match
+        self._seen = new
+        if old and (old.turn, old.hand.number, old.to_act) != (
+            new.turn,
+            new.hand.number,
+            new.to_act,
+        ):
+            self.intent = self.intent.after_a_move(my_turn=bool(new.legal))
+        if (
+            self.app.preferences.sound
+            and new.legal
+            and not (old and old.legal and old.turn == new.turn)
+        ):
+            self.app.bell()
+        if new.over and not (old and old.over):
+            self.intent = Intent()
+            if delay := _SHEET_DELAY.get(self.table.pace):
+                self.set_timer(delay, self._open_sheet)
+
+    def _draw_table(self) -> None:
+        sitting, match, you = self.sitting, self.match, self.table.you
+        trick, trump = self.intent.looking_back or (sitting.trick_on_table, match.hand.trump)
+        paused = self.table.status == "paused" and not self.intent.looking_back
+        scene = stage(
+            sitting.view,
+            match,
+            {} if you is None else {you: own_cards(match, you, self.intent.hinted)},
+            trick_cards(trick, trump) if trick else {},
+            turn_clock=self._clock(self.table.turn_left),
+            sign="Paused" if paused else "",
+        )
+        self._felt.show(scene)
+
+    def _clock(self, seconds: float | None) -> str:
+        return "" if seconds is None else clock(self.sitting.remaining(seconds))
+
+    def _prompt(self) -> str:
+        intent, view = self.intent, self.sitting.view
+        if intent.restart:
+            return "Restart the match? Press Restart again."
+        if intent.looking_back and (winner := intent.looking_back.trick.winner) is not None:
+            return f"The last trick: {view.who(winner)} took it."
+        usual = "Going alone: now call." if intent.alone else prompt(view, self.match)
+        return intent.message or usual
+
+    def _intend(self, intent: Intent) -> None:
+        self.intent = intent
+        self.redraw()
+
+    def _tell(self, message: str) -> None:
+        self._intend(Intent(alone=self.intent.alone, message=message, is_refusal=True))
+
+    def refused(self, error: EuchreError) -> None:
+        # A stale move is the second half of a double press, and the table has moved on.
+        if not (isinstance(error, Refused) and error.code == "stale"):
+            self._tell(str(error))
+
+    def _act(self, action: Action) -> None:
+        if not self.sitting.connected:
+            self._tell("Not connected just now. Your seat is kept.")
+        elif self.match.legal:
+            self._intend(Intent(alone=self.intent.alone))
+            self.ask(Act, turn=self.match.turn, action=action)
+        elif self.match.to_act is not None and self.table.you is not None:
+            self._tell("It isn't your turn.")
+
+    def action_card(self, index: int) -> None:
+        hand = self.match.hand
+        if index < len(hand.cards):
+            self._act((Discard if hand.phase == "discard" else Play)(hand.cards[index]))
+
+    def action_call(self, suit: Suit) -> None:
+        self._act(call_of(self.match, suit, alone=self.intent.alone))
+
+    def action_pass(self) -> None:
+        self._act(Defend(alone=False) if self.match.hand.phase == "defend" else Pass())
+
+    def action_alone(self) -> None:
+        if self.match.hand.phase == "defend":
+            self._act(Defend(alone=True))
+        elif may_go_alone(self.match):
+            self._intend(Intent(alone=not self.intent.alone))
+
+    def action_next(self) -> None:
+        if self.intent.looking_back:
+            self.action_cancel()
+        elif self.match.over:
+            self._open_sheet()
+        elif may_go_on(self.table):
+            self.ask(Next, turn=self.match.turn)
+
+    def action_pause(self) -> None:
+        self.action_cancel()
+        self.ask(Resume if self.table.status == "paused" else Pause)
+
+    def action_hint(self) -> None:
+        asked = self.match
+
+        def answered(ok: Ok) -> None:
+            if ok.action and self.match.legal and self.match.turn == asked.turn:
+                move, reason = describe_action(ok.action, asked.hand), clean_text(ok.reason or "")
+                self._intend(Intent(hinted=ok.action, message=f"Hint: {move}. {reason}"))
+
+        if asked.legal and self.table.hints:
+            self._intend(Intent(message="Thinking…"))
+        self.ask(Hint, then=answered)
+
+    def action_last_trick(self) -> None:
+        if self.intent.looking_back:
+            self.action_cancel()
+        elif last := self.sitting.last_trick:
+            self._intend(Intent(looking_back=last))
+        else:
+            self._tell("There is no earlier trick to look at.")
+
+    def action_restart(self) -> None:
+        if is_over(self.table):
+            self.ask(Rematch, turn=self.match.turn)
+        elif not self.table.host:
+            self._tell("Only the host can restart the match.")
+        else:
+            if self.intent.restart:
+                self.ask(Restart, turn=self.match.turn)
+            self._intend(Intent(restart=not self.intent.restart))
+
+    def action_sit(self) -> None:
+        self.ask(Sit)
+
+    def action_cancel(self) -> None:
+        self._intend(Intent())
+
+    def _open_sheet(self) -> None:
+        if self.is_active and self.match.over and not self.query_one(ChatPanel).has_focus_within:
+            self.app.push_screen(ScoreSheet(self.sitting))
+
+    def on_playable_felt_picked(self, picked: PlayableFelt.Picked) -> None:
+        self.action_card(picked.index)
+
+    def on_playable_felt_bare_click(self) -> None:
+        self.action_cancel()

@@ -1,0 +1,139 @@
+"""The four seats by team, with what the viewer may do about each."""
+
+from typing import Final
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.widgets import OptionList
+
+from euchre_cli.tui.table.following import Following
+from euchre_cli.tui.viewpoint import Viewpoint
+from euchre_cli.tui.widgets.buttons import ButtonRow, KeyButton
+from euchre_protocol.cards import Seat, left_of, team_of
+from euchre_protocol.requests import Remove, SeatBot, Sit, Stand, Swap
+from euchre_protocol.views import LEVELS, BotSeat, EmptySeat, HumanSeat, TableView
+
+_BY_TEAM: Final = (0, 2, 1, 3)
+_KEYS: Final = {"S": "sit", "B": "bot", "M": "move", "X": "remove"}
+
+
+class Seating(Following):
+    """A screen with a `SeatsPanel`, whose keys work wherever the focus is."""
+
+    BINDINGS = [  # noqa: RUF012
+        Binding("up", "choose_seat(-1)"),
+        Binding("down", "choose_seat(1)"),
+        *(Binding(f"{key},{key.lower()}", f"seat('{what}')") for key, what in _KEYS.items()),
+    ]
+
+    def action_choose_seat(self, step: int) -> None:
+        self.query_one(SeatsPanel).choose(step)
+
+    def action_seat(self, what: str) -> None:
+        self.query_one(SeatsPanel).do(what)
+
+
+class SeatsPanel(VerticalGroup):
+    """Up and Down choose a seat, and the buttons act on it."""
+
+    DEFAULT_CLASSES = "panel"
+    BORDER_TITLE = "Seats"
+
+    def __init__(self, owner: Following) -> None:
+        super().__init__()
+        self._owner = owner
+        self._list = OptionList(*[""] * 4, compact=True, markup=False)
+
+    def compose(self) -> ComposeResult:
+        yield self._list
+        with ButtonRow():
+            for key, what in _KEYS.items():
+                yield KeyButton(key, what.capitalize(), f"seat('{what}')", id=what)
+
+    @property
+    def _seat(self) -> Seat:
+        return _BY_TEAM[self._list.highlighted or 0]
+
+    def redraw(self) -> None:
+        table = self._owner.table
+        for row, seat in enumerate(_BY_TEAM):
+            self._list.replace_option_prompt_at_index(row, _describe(Viewpoint(table), seat))
+        notes = ["locked"] * table.locked + [f"{table.spectators} watching"] * bool(
+            table.spectators
+        )
+        self.border_subtitle = " · ".join(notes) or None
+        self._offer_buttons()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._offer_buttons()
+
+    def _offer_buttons(self) -> None:
+        table, row = self._owner.table, self.query_one(ButtonRow)
+        for name, allowed in _allowed(table, self._seat).items():
+            row.button(name).offer(allowed)
+        mine = self._seat in (table.you, table.joining)
+        row.button("sit").relabel("Stand up" if mine else "Sit here")
+
+    def choose(self, step: int) -> None:
+        self._list.highlighted = ((self._list.highlighted or 0) + step) % len(_BY_TEAM)
+
+    def do(self, what: str) -> None:
+        table, seat, ask = self._owner.table, self._seat, self._owner.ask
+        if not _allowed(table, seat)[what]:
+            return
+        if what == "sit" and seat in (table.you, table.joining):
+            ask(Stand)
+        elif what == "sit":
+            ask(Sit, seat=seat)
+        elif what == "bot":
+            sitter = table.seats[seat]
+            following = LEVELS.index(sitter.level) + 1 if isinstance(sitter, BotSeat) else None
+            level = table.level if following is None else LEVELS[following % len(LEVELS)]
+            ask(SeatBot, seat=seat, level=level)
+        elif what == "move":
+            ask(Swap, seat=seat, other=left_of(seat))
+            self._list.highlighted = _BY_TEAM.index(left_of(seat))
+        else:
+            ask(Remove, seat=seat)
+
+
+def between_matches(table: TableView) -> bool:
+    return table.status not in ("playing", "paused")
+
+
+def _allowed(table: TableView, seat: Seat) -> dict[str, bool]:
+    """Which buttons are worth showing. The server has the last word."""
+    sitter, idle = table.seats[seat], between_matches(table)
+    person, taken = isinstance(sitter, HumanSeat), not isinstance(sitter, EmptySeat)
+    return {
+        "sit": seat == table.you or (not person and (idle or table.you is None)),
+        "bot": table.host and not person,
+        "move": table.host and idle and taken,
+        "remove": table.host and seat != table.you and (person or (taken and idle)),
+    }
+
+
+def _describe(view: Viewpoint, seat: Seat) -> Content:
+    table, sitter = view.table, view.table.seats[seat]
+    team = f"Team {team_of(seat) + 1}" if seat < 2 else ""
+    name, notes = view.name(seat), []
+    if isinstance(sitter, HumanSeat):
+        facts = {
+            "you": seat == table.you,
+            "host": seat == table.host_seat,
+            "away": not sitter.connected,
+            "covered": sitter.covered,
+        }
+        notes = [note for note, holds in facts.items() if holds]
+    elif isinstance(sitter, BotSeat):
+        notes = [f"{sitter.level} bot", *["taken at the next deal"] * bool(sitter.promised_to)]
+    else:
+        name, notes = "", ["empty"]
+    return Content.assemble(
+        (f"{team:7}", "bold"),
+        (f"{seat + 1} ", "dim"),
+        (f"{name} " if name else "", "bold"),
+        (" · ".join(notes), "italic"),
+    )

@@ -1,0 +1,50 @@
+"""Boxes that open over a screen."""
+
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.screen import ModalScreen
+
+from euchre_cli.tui.widgets.buttons import ButtonRow, KeyButton
+from euchre_cli.tui.widgets.text import Words
+
+Answer = TypeVar("Answer")
+
+
+class Dialog(ModalScreen[Answer]):
+    BINDINGS = [Binding("escape", "close")]  # noqa: RUF012
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()
+
+
+class Box(VerticalGroup):
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.border_title = Content(title)
+
+
+class Question(Dialog[bool]):
+    """Yes or no. Enter alone, like Escape, is no."""
+
+    AUTO_FOCUS = "#no"
+    BINDINGS = [Binding("y,Y", "yes"), Binding("n,N", "close")]  # noqa: RUF012
+
+    def __init__(self, question: str, yes: str = "Yes", no: str = "Cancel") -> None:
+        super().__init__()
+        self._question, self._yes, self._no = question, yes, no
+
+    def compose(self) -> ComposeResult:
+        with Box(""):
+            yield Words(self._question)
+            with ButtonRow():
+                yield KeyButton("Y", self._yes, "yes", id="yes")
+                yield KeyButton("N", self._no, "close", id="no")
+
+    def action_yes(self) -> None:
+        if self.is_active:
+            self.dismiss(True)
