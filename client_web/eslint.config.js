@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP.map((property) => ({
+          property,
+          message: "Users' text must stay text: use h().",
+        })),
+      ],
+    },
+  },
+];

@@ -1,0 +1,71 @@
+// What this browser remembers: one JSON object, whose unknown fields are kept for newer releases.
+
+const ITEM = "euchre";
+
+/** @type {Profile} */
+const DEFAULTS = {
+  version: 1,
+  key: null,
+  name: "",
+  guests: {},
+  rules: {},
+  level: "normal",
+  pace: null,
+  sound: false,
+  theme: null,
+  fourColour: false,
+};
+
+export const profile = { ...DEFAULTS };
+
+/** @param {unknown} key @returns {key is string} */
+export const isKey = (key) => typeof key === "string" && /^[\w.~-]{22,128}$/.test(key);
+
+function load() {
+  // Where storage is blocked, the tab's history entry still carries a seat through a reload.
+  let stored = history.state?.profile;
+  try {
+    stored = JSON.parse(localStorage.getItem(ITEM) ?? "null") ?? stored;
+  } catch {
+    // Blocked or damaged: go on with what is in memory.
+  }
+  if (typeof stored !== "object") return;
+  const defaults = /** @type {Record<string, unknown>} */ ({ ...DEFAULTS });
+  for (const name in stored) {
+    const [value, usual] = [stored[name], defaults[name]];
+    const sound = usual == null || (value !== null && typeof value === typeof usual);
+    if (sound) Object.assign(profile, { [name]: value });
+  }
+  if (!isKey(profile.key)) profile.key = null;
+}
+
+/** Store these changes, over whatever other tabs have stored. @param {Partial<Profile>} changes */
+export function remember(changes) {
+  if (canRemember) load();
+  Object.assign(profile, changes);
+  canRemember = store();
+}
+
+function store() {
+  try {
+    localStorage.setItem(ITEM, JSON.stringify(profile));
+    return true;
+  } catch {
+    history.replaceState({ ...history.state, profile }, "");
+    return false;
+  }
+}
+
+/** The key and name to say hello with. @param {string} [code] */
+export function playerAt(code = "") {
+  if (!profile.key) load();
+  if (!profile.key) {
+    const bytes = crypto.getRandomValues(new Uint8Array(24));
+    remember({ key: [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("") });
+  }
+  const { key, name } = profile.guests[code] ?? profile;
+  return { key, name };
+}
+
+load();
+export let canRemember = store();

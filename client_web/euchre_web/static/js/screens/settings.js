@@ -1,0 +1,58 @@
+// Settings. They apply to the next match, and leave a saved one as it is.
+
+import { drawDialogs, openDialog } from "../dialogs.js";
+import { h } from "../dom.js";
+import { field, options, rulesFields, select, titled, toggle } from "../forms.js";
+import { forgetful } from "../navigation.js";
+import { chime } from "../notices.js";
+import { profile, remember } from "../profile.js";
+
+const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+darkDevice.onchange = applyLook;
+
+export function applyLook() {
+  const { classList } = document.documentElement;
+  classList.toggle("dark", profile.theme ? profile.theme === "dark" : darkDevice.matches);
+  classList.toggle("four-colour", profile.fourColour);
+}
+
+/** @param {keyof Profile} name */
+const setter = (name) => (/** @type {unknown} */ value) => {
+  remember({ [name]: value });
+  if (name === "sound") chime();
+  applyLook();
+  drawDialogs();
+};
+
+export const NAME_BOX = { type: "text", maxlength: 32, autocomplete: "nickname" };
+
+export function lookFields() {
+  const themes = select(
+    [[null, "Automatic"], ...titled(["light", "dark"])],
+    profile.theme,
+    setter("theme"),
+  );
+  return [
+    field("Sound", toggle(profile.sound, setter("sound")), "A chime on your turn."),
+    field("Theme", themes),
+    field("Four-colour suits", toggle(profile.fourColour, setter("fourColour"))),
+  ];
+}
+
+export function openSettings() {
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => remember({ name: target.value.trim() });
+  openDialog("Settings", () => [
+    forgetful(),
+    field("Name", h("input", { ...NAME_BOX, value: profile.name, oninput })),
+    lookFields(),
+    h("h3", {}, "New matches"),
+    field("Opponents", select(titled(options.levels), profile.level, setter("level"))),
+    field(
+      "Pace",
+      select([[null, "Automatic"], ...titled(options.paces)], profile.pace, setter("pace")),
+      "Manual waits for Next. Automatic is manual with bots, normal with friends.",
+    ),
+    rulesFields(profile.rules, setter("rules")),
+  ]);
+}
