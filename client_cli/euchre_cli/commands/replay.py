@@ -6,7 +6,7 @@ from pathlib import Path
 
 from euchre_cli.commands.past.choice import Flag, Which
 from euchre_cli.commands.past.shown import open_match
-from euchre_cli.commands.past.transcript import hands_of, transcript
+from euchre_cli.commands.past.transcript import hands_of, show, transcript
 from euchre_protocol.history import Replay
 
 
@@ -36,7 +36,7 @@ async def replay(
     if json:
         print(jsonlib.dumps(results_of(shown.replay)))
     elif plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        print(*filter(None, [shown.title]), *transcript(shown.replay), sep="\n")
+        show([*filter(None, [shown.title]), *transcript(shown.replay)])
     else:
         from euchre_cli.tui.replay.app import ReplayApp
 

@@ -13,7 +13,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress
 
 from euchre_cli.commands.past.choice import Flag, Which
 from euchre_cli.commands.past.shown import Shown, open_match
-from euchre_cli.commands.past.transcript import labels, voice_of
+from euchre_cli.commands.past.transcript import labels, show, voice_of
 from euchre_cli.wording import Voice, counted
 from euchre_protocol.cards import SEATS, SUIT_NAMES, card_label
 from euchre_protocol.history import Grade, Replay, Review
@@ -47,17 +47,21 @@ async def review(
     if json:
         print(msgspec.json.encode(graded).decode())
     else:
-        print(*_report(shown.replay, graded, every), sep="\n")
+        show(_report(shown.replay, graded, every))
 
 
 async def _with_progress(shown: Shown) -> Review:
     if not sys.stderr.isatty():
-        print("Reviewing…", file=sys.stderr)
-        return await shown.review(lambda done, total: None)
+        return await shown.review(_tell_quarters)
     columns = "Reviewing", BarColumn(), MofNCompleteColumn()
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=None)
         return await shown.review(lambda done, total: bar.update(task, completed=done, total=total))
+
+
+def _tell_quarters(done: int, total: int) -> None:
+    if done in {total * quarter // 4 for quarter in range(4)}:
+        print(f"Reviewed {done} of {counted(total, 'decision')}.", file=sys.stderr)
 
 
 def _report(replay: Replay, graded: Review, every: bool) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -63,41 +64,50 @@ async def tables_of(connection: AsyncConnection, player: str) -> list[str]:
 async def forget_at(connection: AsyncConnection, player: str, code: str, *, staying: bool) -> int:
     """Take the player out of a table's past, and count the finished matches that were theirs.
 
-    A match that anyone else played in stays, with the player made anonymous. So does the table
-    itself if it is in use: by others, for an unfinished match, or by a player who is `staying`.
+    A match that anyone else played in stays, with the player made anonymous. Where the table's
+    match is over the player leaves it, unless `staying`, and a table that was theirs alone goes.
     """
     locked = select(tables.c.setup).where(tables.c.code == code).with_for_update()
     if (stored := await connection.scalar(locked)) is None:
         return 0
-    setup = msgspec.json.decode(stored, type=Setup)
-    past = select(matches).where(matches.c.code == code, matches.c.status != "playing")
-    forgotten, rewritten = 0, False
-    for match in (await connection.execute(past)).all():
+    before = setup = msgspec.json.decode(stored, type=Setup)
+    erased = await _erase_matches(connection, player, code, current=setup.match)
+    if setup.status in ("finished", "abandoned") and not staying:
+        everyone = await connection.scalars(select(members.c.player).where(members.c.code == code))
+        if set(everyone) == {player}:
+            for table in (moves, deals, matches, members, tables):
+                await connection.execute(delete(table).where(table.c.code == code))
+        own = setup.seat_of(player)
+        seats = tuple(None if seat == own else who for seat, who in enumerate(setup.seats))
+        setup = replace(setup, seats=seats)
+    # An owner holds the setup and the current match. Earlier matches are no cause to disturb it.
+    if setup != before or setup.match in erased:
+        changes = {"epoch": tables.c.epoch + 1, "setup": msgspec.json.encode(setup).decode()}
+        await connection.execute(update(tables).where(tables.c.code == code).values(changes))
+    if not setup.in_match and player not in setup.members:
+        theirs = (members.c.player == player) & (members.c.code == code)
+        await connection.execute(delete(members).where(theirs))
+    return list(erased.values()).count("finished")
+
+
+async def _erase_matches(
+    connection: AsyncConnection, player: str, code: str, current: int
+) -> dict[int, MatchStatus]:
+    """Returns the numbers of the ended matches that the player was in."""
+    erased = {}
+    ended = select(matches).where(matches.c.code == code, matches.c.status != "playing")
+    for match in (await connection.execute(ended)).all():
         dealt = await lineups(connection, code, match.number)
         people = {who.player for lineup in dealt for who in lineup if who.player}
         if player not in people:
             continue
-        forgotten += match.status == "finished"
-        rewritten = True
+        erased[match.number] = match.status
         turns = (moves.c.code == code) & moves.c.turn.between(match.first_turn, match.end_turn - 1)
-        if people == {player} and match.number != setup.match:
+        if people == {player} and match.number != current:
             await _delete_match(connection, code, match.number, turns)
         else:
             await _anonymise(connection, player, code, match.number, dealt, turns)
-
-    everyone = await connection.scalars(select(members.c.player).where(members.c.code == code))
-    if set(everyone) == {player} and setup.status in ("finished", "abandoned") and not staying:
-        for table in (moves, deals, matches, members, tables):
-            await connection.execute(delete(table).where(table.c.code == code))
-        return forgotten
-    if rewritten:
-        disown = update(tables).where(tables.c.code == code).values(epoch=tables.c.epoch + 1)
-        await connection.execute(disown)
-    if not setup.in_match and player != setup.host and setup.seat_of(player) is None:
-        await connection.execute(
-            delete(members).where(members.c.player == player, members.c.code == code)
-        )
-    return forgotten
+    return erased
 
 
 async def _delete_match(

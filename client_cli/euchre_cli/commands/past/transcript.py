@@ -1,5 +1,6 @@
 """A replay as lines of text, a paragraph a hand."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from textwrap import wrap
@@ -9,7 +10,7 @@ from rich.cells import cell_len, set_cell_size
 from euchre_cli.narration import narrate
 from euchre_cli.wording import Voice
 from euchre_protocol.actions import Play
-from euchre_protocol.cards import SEATS, Card, card_label
+from euchre_protocol.cards import SEATS, SUIT_SIGNS, Card, card_label
 from euchre_protocol.history import Frame, Replay
 from euchre_protocol.messages import State
 from euchre_protocol.text import clean_text
@@ -37,6 +38,14 @@ def hands_of(replay: Replay) -> list[list[Frame]]:
 
 def labels(cards: Iterable[Card]) -> str:
     return " ".join(map(card_label, cards))
+
+
+def show(lines: Iterable[str]) -> None:
+    """Print, with letters for suits where the output has no signs for them."""
+    text = "\n".join(lines)
+    if not "♠".encode(sys.stdout.encoding or "utf-8", errors="ignore"):
+        text = text.translate({ord(sign): suit for suit, sign in SUIT_SIGNS.items()})
+    print(text)
 
 
 def transcript(replay: Replay) -> Iterator[str]:

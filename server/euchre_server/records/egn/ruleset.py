@@ -2,11 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, TypeVar
+
+import msgspec
 
 from euchre_protocol.errors import EuchreError
 from euchre_protocol.rules import Rules, parse_rules
 from euchre_protocol.text import excerpt
+
+Value = TypeVar("Value", bound=bool | int | str)
+Chosen = TypeVar("Chosen")
 
 _SWITCHES: Final = {
     "std": "stick_the_dealer",
@@ -61,23 +66,20 @@ def describe_the_rest(rules: Rules) -> str:
 
 def read_rules(ruleset: Mapping[str, object], description: str) -> Rules:
     """Raises `EuchreError` for a variant that we don't play, or a value that makes no sense."""
-    given = {key: value for key, value in ruleset.items() if value is not None}
     for key, (name, played) in _NOT_PLAYED.items():
-        if given.get(key, played) != played:
+        if _value(ruleset, key, played) != played:
             raise EuchreError(f"It uses a variant that we don't play: {name} ({key}).")
-    switches: dict[str, object] = {}
-    for key, switch in _SWITCHES.items():
-        switches[switch] = given.get(key, key == "std")
-        if not isinstance(switches[switch], bool):
-            raise EuchreError(f"In its ruleset, {key} must be true or false.")
-    switches["deck"] = _choice(_DECKS, "min_rank", given.get("min_rank", 9))
-    lead = str(given.get("loner_lead", "LEFT_OF_DEALER")).upper()
+    switches: dict[str, object] = {
+        switch: _value(ruleset, key, default=key == "std") for key, switch in _SWITCHES.items()
+    }
+    switches["deck"] = _choice(_DECKS, "min_rank", _value(ruleset, "min_rank", 9))
+    lead = _value(ruleset, "loner_lead", "LEFT_OF_DEALER").upper()
     switches["loner_lead"] = _choice(_LEADS, "loner_lead", lead)
-    if target := _limit(given, "winning_score", most=50):
+    if target := _limit(ruleset, "winning_score", most=50):
         switches["target"] = target
-    elif hands := deal_limit(given):
+    elif hands := deal_limit(ruleset):
         switches["hands"] = hands
-    elif target == 0:
+    elif "winning_score" in ruleset:
         raise EuchreError("Its match has no end: winning_score is 0 and there is no num_deals.")
     return parse_rules(switches | _read_the_rest(description))
 
@@ -100,20 +102,19 @@ def _read_the_rest(description: str) -> dict[str, object]:
     return found
 
 
-def _limit(ruleset: Mapping[str, object], key: str, most: int) -> int | None:
-    value = ruleset.get(key)
-    if value is None:
-        return None
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, int | float)
-        or value not in range(most + 1)
-    ):
-        raise EuchreError(f"We don't play with {key} {excerpt(repr(value))}: it goes up to {most}.")
-    return int(value)
+def _value(ruleset: Mapping[str, object], key: str, default: Value) -> Value:
+    try:
+        return msgspec.convert(ruleset.get(key, default), type(default), strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        kind = {bool: "true or false", int: "a whole number", str: "text"}[type(default)]
+        raise EuchreError(f"In its ruleset, {key} must be {kind}.") from None
 
 
-def _choice(choices: Mapping[Any, object], key: str, value: object) -> object:
-    if isinstance(value, int | float | str) and value in choices:
-        return choices[value]
-    raise EuchreError(f"It uses a variant that we don't play: {key} {excerpt(repr(value))}.")
+def _limit(ruleset: Mapping[str, object], key: str, most: int) -> int:
+    return _choice({limit: limit for limit in range(most + 1)}, key, _value(ruleset, key, 0))
+
+
+def _choice(choices: Mapping[Value, Chosen], key: str, value: Value) -> Chosen:
+    if value not in choices:
+        raise EuchreError(f"It uses a variant that we don't play: {key} {excerpt(str(value))}.")
+    return choices[value]

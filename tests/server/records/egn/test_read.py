@@ -94,6 +94,7 @@ def test_any_unicode_encoding_reads(data):
         egn(deal(playing={"initialLead": 1}), version=1.1),
         egn(players=[{"name": name} for name in ("Ada", "Bo", "Cy", "Di")], venue={"a": [1]}),
         egn(ruleset={"farmers": False, "num_players": 4, "loner_march_score": 4, "new": 1}),
+        egn(ruleset={"min_rank": "9", "winning_score": 10.0, "std": "true"}),
         egn({**deal(), "alternativeLines": [{"branchIndex": 0, "phases": ["nonsense"]}]}),
     ],
 )

@@ -1,0 +1,24 @@
+import pytest
+
+from euchre_server.records.archive import Archive
+from euchre_server.store.database import Database
+from tests.support.postgres import location, postgres  # noqa: F401 (fixtures)
+
+
+@pytest.fixture
+async def database(location):  # noqa: F811
+    opened = await Database.open(location)
+    yield opened
+    await opened.close()
+
+
+@pytest.fixture
+async def ask(database):
+    """Puts a player's request to an archive of that database."""
+    archive = Archive(database)
+
+    async def answer(player, kind, here=None, **fields):
+        return await archive.answer(player, kind(id=1, **fields), here, lambda done, total: None)
+
+    yield answer
+    await archive.close()

@@ -1,0 +1,91 @@
+"""Grading, with appraisals that the tests choose. test_reviewer.py has the real ones."""
+
+import json
+
+import pytest
+
+from euchre_protocol.actions import Call, Pass
+from euchre_server.bots.appraisal import Appraisal
+from euchre_server.game import Viewer
+from euchre_server.records.egn.read import read_egn
+from euchre_server.records.grade import costliest, grade
+from euchre_server.records.record import Record
+from euchre_server.records.replay import frames_of
+from euchre_server.records.review import review_record
+from tests.server.records.matches import exported, play
+
+DECISION = Viewer(play(stop=0).fold()).decision()
+PASS, CALL, ALONE = Pass(), Call("H"), Call("H", alone=True)
+
+
+def passing(cost, error):
+    options = [Appraisal(PASS, 1 - cost, error, 0.4, 0.01), Appraisal(CALL, 1, 0, 0.5, 0)]
+    return grade(1, DECISION, PASS, options)
+
+
+@pytest.mark.parametrize(
+    ("cost", "error", "mark"),
+    [
+        (0.05, 0, None),
+        (0.15, 0.01, "inaccuracy"),
+        (0.4, 0.01, "mistake"),
+        (1.2, 0.01, "blunder"),
+        (1.2, 0.5, None),
+    ],
+)
+def test_a_mark_needs_a_cost_that_matters_and_is_beyond_the_noise(cost, error, mark):
+    graded = passing(cost, error)
+    assert (graded.mark, graded.best, graded.cost) == (mark, CALL, cost)
+
+
+def test_the_comment_names_the_better_move_and_the_cost():
+    assert passing(0.4, 0).comment == "Passing cost 0.40 points. Better was ordering up hearts."
+
+
+def test_points_that_the_match_does_not_need_are_no_reason_to_go_alone():
+    options = [Appraisal(CALL, 1.6, 0.05, 0.97, 0), Appraisal(ALONE, 2.4, 0, 0.93, 0.004)]
+    sound, greedy = (grade(1, DECISION, action, options) for action in (CALL, ALONE))
+    assert (sound.best, sound.mark, sound.cost) == (CALL, None, 0)
+    assert greedy.best == CALL and "wins the match more often" in greedy.comment
+
+
+def test_the_costliest_are_three_at_most_and_all_marked():
+    grades = [passing(cost, 0) for cost in (0.2, 0.9, 0.4, 0.3)] + [passing(2, 1)]
+    assert [graded.cost for graded in costliest(grades)] == [0.9, 0.4, 0.3]
+
+
+def reviewed(record):
+    asked, progress = [], []
+
+    def appraise(decision, seed):
+        asked.append(decision)
+        return [Appraisal(action, 0, 0, 0.5, 0) for action in decision.match.legal]
+
+    return review_record(record, appraise, lambda *step: progress.append(step)), asked, progress
+
+
+def test_each_choice_is_judged_from_the_view_that_its_player_had():
+    log = play()
+    record = Record.of(log)
+    review, asked, progress = reviewed(record)
+    views = [Viewer(match).decision() for _, match in log.steps() if match.hand.to_act is not None]
+    assert asked == [view for view in views if len(view.match.legal) > 1]
+    assert progress == [(done, len(asked)) for done in range(len(asked) + 1)]
+    frames = list(frames_of(record))
+    assert all(
+        (frames[g.frame].seat, frames[g.frame].action) == (g.seat, g.action) for g in review.grades
+    )
+    assert len(review.chances) == len(frames) and all(0 <= c <= 1 for c in review.chances)
+    assert review.chances[-1] == 1 - log.fold().winner
+
+
+def test_nothing_is_judged_on_cards_that_the_record_does_not_show():
+    egn = exported(log := play(seed=2))
+    for deal in egn["deals"]:
+        del deal["initialState"]["playerCards"]
+        deal["phases"][0].pop("discard", None)
+    _, known, _ = reviewed(Record.of(log))
+    _, asked, _ = reviewed(read_egn(json.dumps(egn).encode()))
+    true = {(d.seat, d.match.hand.number, d.match.hand.cards) for d in known}
+    assert {(d.seat, d.match.hand.number, d.match.hand.cards) for d in asked} < true
+    assert len(asked) > len(known) / 2 and not any(d.match.hand.discard for d in asked)
