@@ -1,5 +1,6 @@
 """The way in: decides what each new connection is for, and watches over the open ones."""
 
+import asyncio
 from collections.abc import Iterable
 from http import HTTPStatus
 from typing import TYPE_CHECKING, Final
@@ -39,6 +40,7 @@ class Door:
         self._origins = [origin if origin == "*" else origin_of(origin) for origin in origins]
         self._visitors = Visitors(self.clock) if limits else None
         self._groups: list[set[Socket]] = [set() for _ in range(_GROUPS)]
+        self._unflushed: list[Socket] = []
         self._entered = self._rounds = 0
         self._timer: Timer | None = None
 
@@ -54,6 +56,12 @@ class Door:
         group = self._groups[self._entered % _GROUPS]
         group.add(socket)
         return group
+
+    def flush_soon(self, socket: "Socket") -> None:
+        """Write once the work at hand is done, so that an `ok` and its state share a packet."""
+        if not self._unflushed:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._unflushed.append(socket)
 
     def count(self, address: str) -> Visitor | None:
         """Count a connection against its address. Raises `Refused`."""
@@ -77,6 +85,11 @@ class Door:
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
+
+    def _flush(self) -> None:
+        sockets, self._unflushed = self._unflushed, []
+        for socket in sockets:
+            socket.flush()
 
     def _do_round(self) -> None:
         self.start()

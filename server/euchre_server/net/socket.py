@@ -11,7 +11,7 @@ from typing import Final, cast
 
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request, Response
-from websockets.protocol import State
+from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
 from euchre_protocol.errors import Refused
@@ -97,21 +97,40 @@ class Socket(asyncio.BufferedProtocol):
             elif isinstance(event, Request):
                 self._on_request(event)
         if protocol.writes:
-            self._flush()
+            self.flush()
 
     def send(self, message: bytes) -> None:
         if self._protocol.state is State.OPEN:
+            if not self._protocol.writes:
+                self._door.flush_soon(self)
             self._protocol.send_text(message)
-            self._flush()
 
     def close(self, reason: Closed) -> None:
         if self._protocol.state is State.OPEN:
             self._protocol.send_close(reason)
-            self._flush()
+            self.flush()
             self._start_closing()
             self._read_on()
         elif self._protocol.state is State.CONNECTING:
             self._transport.close()
+
+    def flush(self) -> None:
+        transport, writes = self._transport, self._protocol.data_to_send()
+        if not writes or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > limits.MAX_UNSENT_BYTES + self._largest:
+            transport.abort()
+            return
+        data = b"".join(writes)
+        if len(data) > self._largest:  # One long replay is no sign of a stalled reader.
+            self._largest = len(data)
+        transport.write(data)
+        if writes[-1] == SEND_EOF:
+            # Half-close: a full close would reset a peer who is still sending, and so destroy
+            # the answer that says why.
+            with suppress(OSError, RuntimeError):
+                transport.write_eof()
+            self._start_closing()
 
     def abort(self) -> None:
         self._transport.abort()
@@ -143,7 +162,7 @@ class Socket(asyncio.BufferedProtocol):
             self._pinged = True
             if self._protocol.state is State.OPEN:
                 self._protocol.send_ping(b"")
-                self._flush()
+                self.flush()
 
     def _peer(self) -> str:
         return str((self._transport.get_extra_info("peername") or ("",))[0])
@@ -171,7 +190,7 @@ class Socket(asyncio.BufferedProtocol):
 
     def _respond(self, response: Response) -> None:
         self._protocol.send_response(response)
-        self._flush()
+        self.flush()
 
     def _on_frame(self, frame: Frame) -> None:
         if (session := self.session) is None:
@@ -186,24 +205,6 @@ class Socket(asyncio.BufferedProtocol):
             session.receive(message)
             if session.player and self._protocol.state is State.OPEN:
                 self._deadline = None
-
-    def _flush(self) -> None:
-        transport = self._transport
-        for data in self._protocol.data_to_send():
-            if transport.is_closing():
-                return
-            if not data:
-                # Half-close: a full close would reset a peer who is still sending, and so
-                # destroy the answer that says why.
-                with suppress(OSError):
-                    transport.write_eof()
-                self._start_closing()
-            elif transport.get_write_buffer_size() > limits.MAX_UNSENT_BYTES + self._largest:
-                transport.abort()
-            else:
-                if len(data) > self._largest:  # One long replay is no sign of a stalled reader.
-                    self._largest = len(data)
-                transport.write(data)
 
     def _start_closing(self) -> None:
         self._deadline = self._door.clock.now() + _CLOSING_SECONDS
