@@ -1,11 +1,12 @@
 """The queries that read tables and their logs back."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, Final
 
 import msgspec
 from msgspec.json import Decoder
-from sqlalchemy import BigInteger, Row, Text, bindparam, cast, func, select
+from sqlalchemy import BigInteger, Row, Select, Text, bindparam, cast, func, select
 from sqlalchemy.dialects.postgresql import JSON
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -93,12 +94,17 @@ async def read_tables_of(
 
 async def read_lost(connection: AsyncConnection, epochs: Mapping[str, int]) -> list[str]:
     """The codes whose stored epoch is no longer this one."""
+    query = _lost_query(connection.dialect.name)
+    return list(await connection.scalars(query, {"epochs": msgspec.json.encode(epochs).decode()}))
+
+
+@cache
+def _lost_query(dialect: str) -> Select[str]:
     # One JSON parameter and, as a rule, no rows back: cheap however many tables are loaded.
-    text = bindparam("epochs", msgspec.json.encode(epochs).decode(), Text)
-    if connection.dialect.name == "postgresql":
+    text = bindparam("epochs", type_=Text)
+    if dialect == "postgresql":
         held = func.json_each_text(cast(text, JSON)).table_valued("key", "value")
     else:
         held = func.json_each(text).table_valued("key", "value")
     stored = select(tables.c.epoch).where(tables.c.code == held.c.key).scalar_subquery()
-    lost = select(held.c.key).where(stored.is_distinct_from(cast(held.c.value, BigInteger)))
-    return list(await connection.scalars(lost))
+    return select(held.c.key).where(stored.is_distinct_from(cast(held.c.value, BigInteger)))
