@@ -31,11 +31,12 @@ from euchre_server.records.stats import Scorebook
 from euchre_server.records.summary import Played, Summary, seat_in
 from euchre_server.store import history
 from euchre_server.store.database import Database
-from euchre_server.store.history import MatchRow
+from euchre_server.store.history import Lineup, MatchRow
 from euchre_server.store.log import LoggedDeal, MatchLog
 from euchre_server.store.reading import read_log
 
 MOST_LISTED: Final = 1000
+_MATCHES_AT_A_TIME: Final = 16
 _STEPS_AT_A_TIME: Final = 16
 
 Item = TypeVar("Item")
@@ -46,8 +47,8 @@ class Archive:
         self._database = database
         self._summaries: Recent[MatchRow, Summary] = Recent(10_000)
         self._reviewer = Reviewer()
-        # However many people ask, tables share the loop and the database with one match's work.
-        self._one_match = asyncio.Lock()
+        # However many people ask, tables share the loop and the database with one small job.
+        self._in_turn = asyncio.Lock()
 
     async def answer(
         self, player: str, request: HistoryRequest, here: str | None, progress: OnProgress
@@ -63,8 +64,9 @@ class Archive:
                 return Ok(request.id, stats=book.stats())
             case Forget():
                 return Ok(request.id, forgotten=await self._forget(player, here))
-        async with self._one_match:
-            log, seat = await self._asked_for(player, request, here)
+        row = await self._named(player, request, here)
+        async with self._in_turn:
+            log, seat = await self._open_to(player, row)
             record = Record.of(log)
             if isinstance(request, GetRecord):
                 return Ok(request.id, egn=write_egn(record, log.started_at))
@@ -88,52 +90,55 @@ class Archive:
         rows = (await self._finished(player))[:MOST_LISTED]
         return tuple([_listing(played) async for played in self._played(player, rows)])
 
-    async def _played(self, player: str, rows: list[MatchRow]) -> AsyncIterator[Played]:
-        """Those of the matches that the player was dealt into."""
-        for row in rows:
-            async with self._one_match:
-                summary, log = self._summaries.get(row), None
-                async with self._database.reading() as connection:
-                    lineups = await history.lineups(connection, row.code, row.number)
-                    if seat_in(lineups, player) is None:
-                        continue
-                    if summary is None:
-                        log = await read_log(connection, row.code, row.number)
-                if log:
-                    summary = await _summarise(log)
-                    self._summaries.put(row, summary)
-            if summary:
-                yield Played(player, row, lineups, summary)
+    async def _dealt_into(
+        self, player: str, rows: list[MatchRow]
+    ) -> AsyncIterator[tuple[MatchRow, list[Lineup]]]:
+        """Those of the matches that the player had a part in."""
+        for start in range(0, len(rows), _MATCHES_AT_A_TIME):
+            some = {(row.code, row.number): row for row in rows[start : start + _MATCHES_AT_A_TIME]}
+            async with self._in_turn, self._database.reading() as connection:
+                found = await history.lineups_of(connection, some)
+            for match, lineups in found.items():
+                if seat_in(lineups, player) is not None:
+                    yield some[match], lineups
 
-    async def _asked_for(
-        self, player: str, request: AboutMatch, here: str | None
-    ) -> tuple[MatchLog, Seat]:
-        """The match that the request names, if this player may see it, and their seat in it."""
-        code = here if request.table is None else parse_code(request.table) or ""
+    async def _played(self, player: str, rows: list[MatchRow]) -> AsyncIterator[Played]:
+        async for row, lineups in self._dealt_into(player, rows):
+            if (summary := self._summaries.get(row)) is None:
+                async with self._in_turn:
+                    if (log := await self._log(row)) is None:
+                        continue  # It has just been deleted.
+                    summary = await _summarise(log)
+                self._summaries.put(row, summary)
+            yield Played(player, row, lineups, summary)
+
+    async def _log(self, row: MatchRow) -> MatchLog | None:
         async with self._database.reading() as connection:
-            if code is None:
-                if request.match is not None:
-                    raise Refused("bad_message", "Name the table as well as the match.")
-                for latest in await history.finished_matches(connection, player):
-                    lineups = await history.lineups(connection, latest.code, latest.number)
-                    if seat_in(lineups, player) is not None:
-                        row: MatchRow | None = latest
-                        break
-                else:
-                    raise Refused("not_now", "You haven't finished a match yet.")
-            else:
-                row = await history.find_match(connection, code, request.match)
-                if row is None and not await history.table_exists(connection, code):
+            return await read_log(connection, row.code, row.number)
+
+    async def _named(self, player: str, request: AboutMatch, here: str | None) -> MatchRow | None:
+        code = here if request.table is None else parse_code(request.table) or ""
+        if code is not None:
+            async with self._database.reading() as connection:
+                if not await history.table_exists(connection, code):
                     raise Refused("no_such_table", "There is no table with that code.")
-            log = row and await read_log(connection, row.code, row.number)
-        if not log:
-            raise Refused("not_now", "That match hasn't been played, or it has been deleted.")
-        if log.status == "playing":
+                return await history.find_match(connection, code, request.match)
+        if request.match is not None:
+            raise Refused("bad_message", "Name the table as well as the match.")
+        async for latest, _ in self._dealt_into(player, await self._finished(player)):
+            return latest
+        raise Refused("not_now", "You haven't finished a match yet.")
+
+    async def _open_to(self, player: str, row: MatchRow | None) -> tuple[MatchLog, Seat]:
+        """The match, if this player may see it, and their seat in it."""
+        if row and row.status == "playing":
             raise Refused("not_now", "The match isn't over yet.")
+        if not (log := row and await self._log(row)):
+            raise Refused("not_now", "That match hasn't been played, or it has been deleted.")
         seat = seat_in([deal.players for deal in log.deals], player)
         if seat is None:
             raise Refused("not_seated", "Only those who played in a match can see its record.")
-        if log.status == "abandoned":
+        if log.status != "finished":
             raise Refused("not_now", "That match was abandoned, so it has no record.")
         return log, seat
 
@@ -143,7 +148,7 @@ class Archive:
         forgotten = 0
         # A transaction a table, so that the moves of live ones are committed in between.
         for code in codes:
-            async with self._one_match, self._database.writing() as connection:
+            async with self._in_turn, self._database.writing() as connection:
                 forgotten += await history.forget_at(connection, player, code, staying=code == here)
         return forgotten
 
@@ -157,12 +162,17 @@ async def _gently(items: Iterable[Item]) -> AsyncIterator[Item]:
 
 
 async def _summarise(log: MatchLog) -> Summary:
-    by_bots: list[int] = []
-    async for event, match in _gently(log.steps()):  # noqa: B007 (the last match is the point)
+    by_bots: list[tuple[bool, ...]] = []
+    covered, moved = [False] * 4, set[Seat]()
+    async for event, match in _gently(log.steps()):
         if isinstance(event, LoggedDeal):
-            by_bots.append(0)
-        elif event.player is None:
-            by_bots[-1] |= 1 << event.seat
+            moved.clear()
+            continue
+        # A seat that sits out may make no move, and then stays as it was in the hand before.
+        covered[event.seat] = event.player is None or (event.seat in moved and covered[event.seat])
+        moved.add(event.seat)
+        if match.hand.phase == "done":
+            by_bots.append(tuple(covered))
     return Summary(log.rules, match.score, match.winner, match.results, tuple(by_bots))
 
 

@@ -18,8 +18,8 @@ class Summary(Struct, frozen=True, gc=False):
     score: PerTeam
     winner: int | None
     results: tuple[Result, ...]
-    by_bots: tuple[int, ...]
-    """For each hand, a bit for every seat in which a bot made a move."""
+    by_bots: tuple[tuple[bool, ...], ...]
+    """For each hand and seat, whether a bot played any of it."""
 
 
 class Played(Struct, frozen=True):
@@ -35,7 +35,7 @@ class Played(Struct, frozen=True):
         hands = zip(self.lineups, self.summary.results, self.summary.by_bots, strict=True)
         for lineup, result, by_bots in hands:
             seat = seat_in([lineup], self.player)
-            if seat is not None and not by_bots >> seat & 1:
+            if seat is not None and not by_bots[seat]:
                 yield seat, lineup, result
 
 

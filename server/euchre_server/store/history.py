@@ -1,10 +1,11 @@
 """A player's past matches: finding them, and forgetting them. Every query goes by index."""
 
+from collections.abc import Collection
 from typing import Final, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from euchre_server.store.log import DealtTo, MatchStatus
@@ -28,6 +29,13 @@ class MatchRow(NamedTuple):
 
 
 _MATCH_ROWS: Final = select(matches.c.code, matches.c.number, matches.c.status, matches.c.ended_at)
+
+_LINEUPS: Final = (
+    select(deals.c.code, deals.c.match, deals.c.players)
+    .where(deals.c.code.in_(bindparam("codes", expanding=True)))
+    .where(deals.c.match.in_(bindparam("numbers", expanding=True)))
+    .order_by(deals.c.code, deals.c.match, deals.c.number)
+)
 
 
 async def finished_matches(connection: AsyncConnection, player: str) -> list[MatchRow]:
@@ -53,8 +61,19 @@ async def table_exists(connection: AsyncConnection, code: str) -> bool:
 
 async def lineups(connection: AsyncConnection, code: str, number: int) -> list[Lineup]:
     """One for each deal of the match, in order."""
-    query = select(deals.c.players).where(_deals_of(code, number)).order_by(deals.c.number)
-    return [_lineup_decoder.decode(text) for text in await connection.scalars(query)]
+    return (await lineups_of(connection, [(code, number)]))[code, number]
+
+
+async def lineups_of(
+    connection: AsyncConnection, wanted: Collection[tuple[str, int]]
+) -> dict[tuple[str, int], list[Lineup]]:
+    """The same for several matches at once, by code and number."""
+    found: dict[tuple[str, int], list[Lineup]] = {match: [] for match in wanted}
+    among = {"codes": [code for code, _ in wanted], "numbers": [number for _, number in wanted]}
+    for code, number, players in await connection.execute(_LINEUPS, among):
+        if (code, number) in found:
+            found[code, number].append(_lineup_decoder.decode(players))
+    return found
 
 
 async def tables_of(connection: AsyncConnection, player: str) -> list[str]:

@@ -48,7 +48,7 @@ async def test_matches_are_counted_by_opponents_partner_and_streak(database, ask
 
 
 async def test_calls_are_the_players_own_and_not_those_of_a_bot_that_covered(database, ask):
-    covered = range(1, 101, 4)
+    covered = range(10, 40)
     log = await store(database, play(Rules(hands=100), seed=22, covered=covered))
     hands = [r for number, r in enumerate(log.fold().results, 1) if number not in covered]
     calls = [(result.won[0], result.alone) for result in hands if result.maker == 0]
