@@ -50,7 +50,7 @@ class KnownTable(Struct, frozen=True, kw_only=True):
     key: str | None = None
     """A key for this table alone, where it isn't the one kept for the server."""
     over: bool = False
-    """The player saw its match end, so there is no need to ask its server."""
+    """The player saw its match end, so a server that is gone isn't missed."""
 
     def is_same_seat(self, other: "KnownTable") -> bool:
         return (self.code, self.server, self.key) == (other.code, other.server, other.key)

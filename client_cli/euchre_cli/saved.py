@@ -26,7 +26,8 @@ async def unfinished(
         try:
             lobby = await open_lobby(table)
         except Unreachable:
-            yield SavedMatch(table, None)
+            if not table.over:
+                yield SavedMatch(table, None)
             continue
         try:
             listed = (await lobby.request(ListTables)).tables or ()
@@ -39,9 +40,11 @@ async def unfinished(
 
 def _candidates(profile: Profile, wanted: Callable[[KnownTable], bool]) -> Iterator[KnownTable]:
     solo_seen = False
-    for table in filter(wanted, profile.tables()):
+    for age, table in enumerate(filter(wanted, profile.tables())):
         # A new solo match takes the place of the saved one.
-        if not (table.over or (solo_seen and is_solo(table))):
+        replaced = solo_seen and is_solo(table)
+        # Friends may have begun a rematch, but it is too slow to ask every server ever visited.
+        if not (replaced or (table.over and table.server and age)):
             yield table
         solo_seen |= is_solo(table)
 

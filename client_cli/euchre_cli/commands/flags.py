@@ -8,7 +8,7 @@ from cyclopts import Group, Parameter
 from euchre_cli.commands.main import UsageError
 from euchre_cli.commands.rule_flags import RuleFlags
 from euchre_cli.invites import parse_server
-from euchre_cli.profile import Profile, Setup, check_name
+from euchre_cli.profile import Hosting, Profile, Setup, check_name
 from euchre_protocol.errors import EuchreError
 from euchre_protocol.views import Level, Pace
 
@@ -16,7 +16,6 @@ OPTIONS: Final = Group("Options", sort_key=0)
 
 Flag = Annotated[bool, Parameter(negative="", show_default=False, group=OPTIONS)]
 Url = Annotated[str | None, Parameter(group=OPTIONS, metavar="URL")]
-Port = Annotated[int | None, Parameter(group=OPTIONS, metavar="PORT")]
 
 
 @Parameter(name="*", group=OPTIONS)
@@ -57,14 +56,39 @@ class TableFlags:
         )
 
 
+@Parameter(name="*", group=Group("Hosting", sort_key=2))
+@dataclass(frozen=True, kw_only=True)
+class HostingFlags:
+    """Where the player's own server listens for friends.
+
+    Parameters
+    ----------
+    host
+        The address to listen on. A new table listens on every interface.
+    port
+        The port to listen on, or 0 for any. A new table has 8421.
+    public_url
+        The address in the invite, if friends come through a tunnel or a proxy.
+    """
+
+    host: Annotated[str | None, Parameter(metavar="ADDRESS")] = None
+    port: Annotated[int | None, Parameter(metavar="PORT")] = None
+    public_url: Annotated[str | None, Parameter(metavar="URL")] = None
+
+    def resolve(self, usual: Hosting) -> Hosting:
+        if self.port is not None and not 0 <= self.port <= 65535:
+            raise UsageError("--port must be from 0 to 65535.")
+        return Hosting(
+            host=self.host.strip("[]") if self.host else usual.host,
+            port=usual.port if self.port is None else self.port,
+            public_url=server_flag("--public-url", self.public_url) or usual.public_url,
+        )
+
+
+NO_HOSTING_FLAGS: Final = HostingFlags()
 NO_SEAT_FLAGS: Final = SeatFlags()
 NO_TABLE_FLAGS: Final = TableFlags()
 NO_RULE_FLAGS: Final = RuleFlags()
-
-
-def check_port(port: int | None) -> None:
-    if port is not None and not 0 <= port <= 65535:
-        raise UsageError("--port must be from 0 to 65535.")
 
 
 def server_flag(flag: str, typed: str | None) -> str | None:

@@ -5,16 +5,16 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from euchre_cli.commands.flags import (
+    NO_HOSTING_FLAGS,
     NO_RULE_FLAGS,
     NO_SEAT_FLAGS,
     NO_TABLE_FLAGS,
     OPTIONS,
     Flag,
-    Port,
+    HostingFlags,
     SeatFlags,
     TableFlags,
     Url,
-    check_port,
     server_flag,
 )
 from euchre_cli.commands.main import UsageError
@@ -22,21 +22,18 @@ from euchre_cli.commands.own_doors import USUAL_HOSTING
 from euchre_cli.commands.rule_flags import RuleFlags
 from euchre_cli.commands.sitting import sitting
 from euchre_cli.plain.invitation import show_invite
-from euchre_cli.profile import Hosting
 
 
 async def host(
     *,
     server: Url = None,
-    host: Annotated[str | None, Parameter(group=OPTIONS, metavar="ADDRESS")] = None,
-    port: Port = None,
-    public_url: Url = None,
     start_with: Annotated[int | None, Parameter(group=OPTIONS, metavar="N")] = None,
     web: Flag = False,
     no_qr: Flag = False,
     seat: SeatFlags = NO_SEAT_FLAGS,
     table: TableFlags = NO_TABLE_FLAGS,
     rules: RuleFlags = NO_RULE_FLAGS,
+    where: HostingFlags = NO_HOSTING_FLAGS,
 ) -> None:
     """Open a table for friends, and show the invite.
 
@@ -44,12 +41,6 @@ async def host(
     ----------
     server
         Open the table on this running server, rather than starting one.
-    host
-        The address to listen on. By default, every interface.
-    port
-        The port to listen on: 8421 by default, 0 for any.
-    public_url
-        The address in the invite, if friends come through a tunnel or a proxy.
     start_with
         In plain mode, start by itself once this many people are seated.
     web
@@ -57,8 +48,7 @@ async def host(
     no_qr
         Leave the QR code out of plain mode.
     """
-    check_port(port)
-    if server and (host or public_url or port is not None):
+    if server and where != NO_HOSTING_FLAGS:
         raise UsageError(
             "--server starts no server, so it takes no --host, --port or --public-url."
         )
@@ -68,11 +58,7 @@ async def host(
         raise UsageError("--start-with must be from 1 to 4.")
     rules.resolve()
     server = server_flag("--server", server)
-    hosting = Hosting(
-        host=host.strip("[]") if host else USUAL_HOSTING.host,
-        port=USUAL_HOSTING.port if port is None else port,
-        public_url=server_flag("--public-url", public_url),
-    )
+    hosting = where.resolve(USUAL_HOSTING)
     async with sitting(seat) as here:
         setup = table.setup(rules, here.doors.profile.setup)
         connection = await here.doors.host(setup, hosting, server)

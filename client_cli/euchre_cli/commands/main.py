@@ -4,17 +4,15 @@ import os
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
-from typing import Final
-
-from cyclopts import App, CycloptsError, Group
+from typing import TYPE_CHECKING, Final
 
 from euchre_protocol.errors import EuchreError
 from euchre_protocol.text import clean_text, excerpt
 
-_PLAY, _RECORDS, _BOTS, _SERVER = (
-    Group(title, sort_key=place)
-    for place, title in enumerate(("Play", "Records", "Bots", "Run a server"))
-)
+if TYPE_CHECKING:
+    from cyclopts import App
+
+_PLAY, _RECORDS, _BOTS, _SERVER = _GROUPS = ("Play", "Records", "Bots", "Run a server")
 _COMMANDS: Final = (
     (_PLAY, "play", "play:play", "Play with three bots. This is the default."),
     (_PLAY, "host", "host:host", "Open a table for friends, and show the invite."),
@@ -43,7 +41,10 @@ def _version() -> str:
     return version("euchre")
 
 
-def build_app() -> App:
+def build_app() -> "App":
+    from cyclopts import App, Group  # Here, so that even an early Ctrl-C gives no traceback.
+
+    groups = {title: Group(title, sort_key=place) for place, title in enumerate(_GROUPS)}
     app = App(
         name="euchre",
         help="Euchre, with friends or bots, in the terminal or the browser.",
@@ -55,21 +56,30 @@ def build_app() -> App:
     )
     for place, (group, name, target, summary) in enumerate(_COMMANDS):
         path = f"euchre_cli.commands.{target}"
-        app.command(path, name=name, help=summary, group=group, sort_key=place)
+        app.command(path, name=name, help=summary, group=groups[group], sort_key=place)
     return app
+
+
+def _dispatch(arguments: Sequence[str]) -> object:
+    from cyclopts import CycloptsError
+
+    app = build_app()
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in app):
+        arguments = ["play", *arguments]
+    if arguments[0] not in app:
+        raise _unknown(arguments[0])  # Cyclopts would import every command to say so.
+    try:
+        return app(arguments)
+    except CycloptsError as error:
+        raise UsageError(str(error)) from None
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run a command line, and return its exit status."""
-    app = build_app()
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in app):
-        arguments = ["play", *arguments]
     try:
-        if arguments[0] not in app:
-            raise _unknown(arguments[0])  # Cyclopts would import every command to say so.
-        status = app(arguments)
+        status = _dispatch(arguments)
         sys.stdout.flush()
-    except (CycloptsError, UsageError) as error:
+    except UsageError as error:
         return _fail(str(error), 2)
     except EuchreError as error:
         return _fail(str(error), 1)
@@ -98,6 +108,8 @@ def _fail(cause: str, status: int) -> int:
 
 
 def main() -> None:
+    if sys.stdout is None:  # It was closed, as with `>&-`.
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
     for stream in (sys.stdin, sys.stdout):
         if stream and hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.

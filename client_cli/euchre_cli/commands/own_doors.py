@@ -25,6 +25,8 @@ class OwnDoors:
 
     def __init__(self, profile: Profile, *, solo_port: int = 0) -> None:
         self.profile = profile
+        self.hosting = USUAL_HOSTING
+        """Where a new table for friends is served."""
         self.server = OwnServer(solo_port)
         self._visits: list[tuple[KnownTable, Connection]] = []
 
@@ -69,12 +71,12 @@ class OwnDoors:
 
     async def resume(self, saved: SavedMatch) -> Connection:
         table, address = saved.table, None
-        if table.hosting:
+        if hosting := table.hosting:
             try:
-                table = replace(table, hosting=await self.server.open_to_friends(table.hosting))
+                table = replace(table, hosting=await self.server.open_to_friends(hosting))
             except PortTaken:
                 # The player may still be serving it, from another terminal.
-                address = local_url(saved.table.hosting or USUAL_HOSTING)
+                address = local_url(hosting)
                 if not await glance(address, table.code):
                     raise
         async with self._entering(table, address) as connection:
@@ -90,9 +92,9 @@ class OwnDoors:
             return connection
 
     async def host(
-        self, setup: Setup, hosting: Hosting = USUAL_HOSTING, server: str | None = None
+        self, setup: Setup, hosting: Hosting | None = None, server: str | None = None
     ) -> Connection:
-        own = None if server else await self.server.open_to_friends(hosting)
+        own = None if server else await self.server.open_to_friends(hosting or self.hosting)
         async with self._entering(await self._create(setup, server, own)) as connection:
             await connection.request(Sit)
             await connection.wait_for(lambda state: state.table.you is not None)

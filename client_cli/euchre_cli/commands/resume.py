@@ -5,7 +5,7 @@ from typing import Annotated
 from cyclopts import Parameter
 from msgspec.structs import replace
 
-from euchre_cli.commands.flags import NO_SEAT_FLAGS, Flag, Port, SeatFlags, check_port
+from euchre_cli.commands.flags import NO_HOSTING_FLAGS, NO_SEAT_FLAGS, Flag, HostingFlags, SeatFlags
 from euchre_cli.commands.sitting import sitting
 from euchre_cli.doors import SavedMatch
 from euchre_cli.plain.invitation import invite_lines
@@ -20,8 +20,8 @@ async def resume(
     /,
     *,
     show: Annotated[Flag, Parameter(name="--list")] = False,
-    port: Port = None,
     seat: SeatFlags = NO_SEAT_FLAGS,
+    where: HostingFlags = NO_HOSTING_FLAGS,
 ) -> None:
     """Go back to your unfinished match, wherever it is.
 
@@ -31,10 +31,7 @@ async def resume(
         The table's code. By default, the table that you were at last.
     show
         List your unfinished matches instead.
-    port
-        For a table that you host, a new port. The invite changes with it.
     """
-    check_port(port)
     wanted = None if code is None else parse_code(code) or code
     async with sitting(seat) as here:
         if show:
@@ -42,13 +39,13 @@ async def resume(
             return here.console.say(*lines or ["You have no unfinished match."])
         saved = await here.doors.saved(lambda table: wanted in (None, table.code))
         if saved is None:
-            where = "" if code is None else f' at "{excerpt(code)}"'
-            raise EuchreError(f'You have no unfinished match{where}. "euchre play" begins one.')
+            at = "" if code is None else f' at "{excerpt(code)}"'
+            raise EuchreError(f'You have no unfinished match{at}. "euchre play" begins one.')
         table = saved.table
         if seat.name:
             table = replace(table, name=here.doors.profile.name)
-        if table.hosting and port is not None:
-            table = replace(table, hosting=replace(table.hosting, port=port))
+        if table.hosting:
+            table = replace(table, hosting=where.resolve(table.hosting))
         connection = await here.doors.resume(SavedMatch(table, saved.summary))
         if table.hosting and not here.full_screen:
             here.console.say(*invite_lines(connection))

@@ -49,7 +49,7 @@ class Sitting:
             await self._serve(f"Still serving {counted(guests, 'other player')}.")
 
     async def in_the_browser(self, table: Connection) -> None:
-        warning, link = private_lines(table)
+        warning, link = private_lines(table, for_this_machine=True)
         await self.doors.leave_tables()
         self.console.say("Opening the table in your browser. If none opens, use the link below.")
         self.console.say(warning, link)

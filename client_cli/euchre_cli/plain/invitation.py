@@ -12,27 +12,41 @@ from euchre_protocol.codes import spoken_code
 
 
 def invite_lines(connection: Connection) -> list[str]:
-    table = connection.state.table
-    link = table.invite or invite_link(connection.server, table.code)
+    link = _public_link(connection)
     return [
         f"Invite: {link}",
         f"Friends open that in a browser, or run: euchre join {link}",
-        f"The table's code is {spoken_code(table.code)}.",
+        f"The table's code is {spoken_code(connection.state.table.code)}.",
+        *_reach(link),
     ]
 
 
-def private_lines(connection: Connection) -> list[str]:
-    link = private_link(
-        connection.server, connection.state.table.code, connection.key, connection.name
-    )
-    return ["This link is private: whoever opens it plays as you.", link]
+def private_lines(connection: Connection, *, for_this_machine: bool = False) -> list[str]:
+    """The link comes last."""
+    code = connection.state.table.code
+    public = _public_link(connection).removesuffix(f"/t/{code}")
+    server = connection.server if for_this_machine else public
+    return [
+        "This link is private: whoever opens it plays as you.",
+        *([] if for_this_machine else _reach(server)),
+        private_link(server, code, connection.key, connection.name),
+    ]
 
 
 def show_invite(connection: Connection, console: Console, *, qr: bool) -> None:
-    lines = invite_lines(connection)
-    console.say(*lines)
+    console.say(*invite_lines(connection))
     if qr and "utf" in (sys.stdout.encoding or "").lower():
         drawing = io.StringIO()
-        segno.make_qr(lines[0].split()[-1]).terminal(drawing, compact=True, border=2)
+        segno.make_qr(_public_link(connection)).terminal(drawing, compact=True, border=2)
         console.say("The same link as a QR code (--no-qr leaves it out):")
         console.say(*drawing.getvalue().splitlines())
+
+
+def _public_link(connection: Connection) -> str:
+    table = connection.state.table
+    return table.invite or invite_link(connection.server, table.code)
+
+
+def _reach(link: str) -> list[str]:
+    loopback = link.partition("://")[2].startswith(("127.", "localhost", "[::1]"))
+    return ["Only this machine can reach that address."] if loopback else []

@@ -128,7 +128,7 @@ class Session:
             action = parse_move(line, match)
             self._moved_at = match.turn
             await self._do(self._move(self._connection.act(action, match.turn)))
-        elif match is None and state.table.host and line == "1":
+        elif match is None and state.table.host and line == "1" and not self._console.interactive:
             await self._do(self._send(Control(Start, {})))  # The only move there is.
         else:
             prompt = [] if self._is_moving() else self._commentary.prompt(state, again=True)
@@ -205,6 +205,8 @@ class Session:
 
 
 def _why_not(state: State) -> str:
+    if state.table.joining is not None:
+        return 'You are dealt in at the next hand. "help" lists what you can type.'
     if state.table.you is None:
         return 'You are watching. "help" lists what you can type.'
     to_act = state.match.to_act if state.match else None

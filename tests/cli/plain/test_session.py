@@ -1,0 +1,154 @@
+"""Plain mode at a real table."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from euchre_cli.connection import Connection
+from euchre_cli.plain.session import Session
+from euchre_protocol.requests import Sit
+from tests.support.terminal import FakeConsole
+from tests.support.wire import create_table, new_key
+
+
+@pytest.fixture
+async def sit(server):
+    """Seats a player at one table, which the first of them opens with these options."""
+    code = None
+
+    async def sit(name="Ada", *, interactive=True, watch=False, start_with=None, **options):
+        nonlocal code
+        key, console = new_key(), FakeConsole(interactive=interactive)
+        code = code or await create_table(server.url, key, **{"pace": "instant"} | options)
+        table = await stack.enter_async_context(Connection(server.url, code, key=key, name=name))
+        if not watch:
+            await table.request(Sit)
+        session = Session(table, console, start_with=start_with)
+        running = asyncio.create_task(session.run())
+        stack.callback(running.cancel)
+
+        async def ask(line, answer):
+            console.type(line)
+            return await console.expect(answer)
+
+        return SimpleNamespace(
+            console=console, table=table, running=running, ask=ask, expect=console.expect
+        )
+
+    async with AsyncExitStack() as stack:
+        yield sit
+
+
+async def play_until(player, pattern):
+    """Take the first choice at every turn until the pattern is said."""
+    while not (await player.expect(f"({pattern})|  1\\. "))[1]:
+        player.console.type("1")
+
+
+async def test_a_whole_match_then_the_sheet_and_a_rematch(sit):
+    ada = await sit(rules={"target": 2})
+    await ada.expect("Rules: Custom. First to 2 points wins.(.|\n)*You sit in seat 1")
+    ada.console.type("start")
+    await play_until(ada, 'Type "rematch"')
+    await ada.ask("sheet", r"Hand 1: ")
+    await ada.ask("rematch", "A new match begins")
+    ada.console.type("quit")
+    await ada.running
+
+
+async def test_piped_moves_wait_their_turn_and_the_match_ends_the_session(sit):
+    ada = await sit(interactive=False, start_with=2, pace="instant", rules={"target": 1})
+    ada.console.type(*["1"] * 300)
+    cy = await sit("Cy", interactive=False, watch=True)
+    bo = await sit("Bo", interactive=False)
+    cy.console.type(None)
+    bo.console.type("nonsense", *["1"] * 300)
+    await asyncio.gather(ada.running, bo.running, cy.running)
+    assert all("win the match" in player.console.text for player in (ada, bo, cy))
+    assert '"nonsense" is not a move' in bo.console.text
+    assert "Your cards" not in cy.console.text and "rematch" not in ada.console.text
+
+
+async def test_a_double_press_makes_one_move(sit):
+    ada, bo = await sit(), await sit("Bo")
+    await ada.ask("start", "Hand 1")
+    first = {0: ada, 1: bo}[
+        (await ada.table.wait_for(lambda s: s.match.to_act in (0, 1))).match.to_act
+    ]
+    await first.expect("  1. ")
+    sent, act = [], first.table.act
+    first.table.act = lambda *move: sent.append(move) or act(*move)
+    first.console.type("1", "1")
+    await first.expect("n't your turn")
+    assert len(sent) == 1
+
+
+async def test_a_refused_move_is_explained_and_the_hint_can_be_played(sit):
+    ada = await sit()
+    await ada.ask("start", "  1. ")
+    await ada.ask("7c", "You don't hold that card|Trump isn't settled|discard a card first")
+    hinted = await ada.ask("hint", r"Hint: (.+?)\. \w")
+    turn = ada.table.state.match.turn
+    ada.console.type(hinted[1])
+    assert await ada.table.wait_for(lambda state: state.match.turn > turn)
+
+
+async def test_the_manual_pace_waits_for_enter(sit):
+    ada = await sit(pace="manual")
+    ada.console.type("start")
+    await play_until(ada, "Press Enter to go on")
+    assert ada.table.state.table.showing
+    ada.console.type("")
+    assert await ada.table.wait_for(lambda state: not state.table.showing)
+
+
+async def test_chat_pause_and_leaving_reach_the_other_player(sit):
+    ada, bo = await sit(), await sit("Bo")
+    await bo.expect("Waiting for the host")
+    bo.console.type("/say Héllo \x1b[2J1 🃏")
+    await ada.expect(r"Bo says: Héllo \[2J1 🃏")
+    await bo.ask("start", "Only the host")
+    await ada.ask("start", "Hand 1")
+    bo.console.type("pause")
+    await ada.expect("The match is paused")
+    await ada.ask("1", 'Type "resume"')
+    await ada.ask("resume", "Play resumes")
+    await bo.table.close()
+    await ada.expect("Bo is away")
+
+
+async def test_the_hosts_controls(sit):
+    ada, bo = await sit(), await sit("Bo")
+    await ada.expect("Bo sits in seat")
+    seat = (await bo.expect(r"You sit in seat (\d)"))[1]
+    for typed, told in [
+        (f"swap {seat} 4", "Bo sits in seat 4"),
+        ("bot 2 easy", r"a bot \(easy\), takes seat 2"),
+        ("rules british", r"Rules: British \(Benny\)"),
+        ("rule win by two on", "Rules: Custom. First to 11 points, and two ahead"),
+        ("rule tagret 5", 'no rule "tagret". Did you mean "target"'),
+        ("rule target 99", "from 1 to 50"),
+        ("level hard", "level is now hard"),
+        ("hints on", "Hints are on"),
+        ("clock 600", "limit of 600 seconds"),
+        ("grace off", "no time limit"),
+        ("pace slow", "choose manual, normal, fast or instant"),
+        ("lock", "The table is locked"),
+        ("table", "Seat 4: Bo."),
+        ("invite", f"/t/{ada.table.code}\n"),
+        ("link", f"private.*\nOnly this machine.*\n.*#key={ada.table.key}"),
+        ("cards", "hasn't started"),
+        ("help", "As the host"),
+        ("remove 4", "Seat 4 is empty"),
+        ("start", "  1. "),
+        ("restart", 'Type "restart" again'),
+        ("score", "Score: us .*\nTricks: us"),
+        ("restart", 'Type "restart" again'),
+        ("restart", "A new match begins(.|\n)*  1. "),
+        ("abandon", 'Type "abandon" again'),
+        ("abandon", "The match is abandoned"),
+    ]:
+        await ada.ask(typed, told)
+    await bo.expect("You are no longer seated")

@@ -1,0 +1,66 @@
+"""The examples in docs/playing.md and docs/scripting.md are true."""
+
+import asyncio
+import re
+import shlex
+import sys
+from pathlib import Path
+
+from euchre_cli.commands.main import build_app
+from euchre_cli.plain.controls import parse_control
+from euchre_cli.plain.moves import parse_move
+from euchre_cli.plain.questions import answer
+from euchre_cli.plain.session import QUIT
+from euchre_protocol.actions import Call, Discard
+from euchre_protocol.rules import Rules
+from tests.support.terminal import dealt, state_of
+from tests.support.wire import Client, create_table, new_key
+
+DOCS = Path(__file__).parents[2] / "docs"
+PLAYING = (DOCS / "playing.md").read_text("utf-8")
+SIT, OPEN = re.findall(r"```python\n(.*?)```", (DOCS / "scripting.md").read_text("utf-8"), re.S)
+
+
+async def run_script(script, argument):
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", script, argument, stdout=asyncio.subprocess.PIPE
+    )
+    return (await process.communicate())[0].decode()
+
+
+async def test_the_script_that_takes_a_seat_plays_a_match(server):
+    key = new_key()
+    code = await create_table(server.url, key, rules={"target": 2}, pace="instant")
+    async with await Client.open(server.url, code, key=key) as host:
+        script = asyncio.create_task(run_script(SIT, f"{server.url}/t/{code}"))
+        await host.until(lambda: host.table["seats"][0].get("name") == "Script")
+        await host.ok("start")
+        printed = await script
+        await host.until(lambda: host.match["over"])
+        assert printed == f"Final score: {tuple(host.match['score'])}\n"
+
+
+async def test_the_script_that_opens_a_table_sees_it_finish(server):
+    assert re.fullmatch(r"Final score: \(\d, \d\)\n", await run_script(OPEN, server.url))
+
+
+def test_every_command_line_parses_and_every_switch_is_listed():
+    lines = re.findall(r"^(?:yes 1 \| )?euchre (.*)", PLAYING, re.M)
+    assert len(lines) > 8
+    for line in lines:
+        command, _, _ = build_app().parse_args(shlex.split(line))
+        assert command.__name__ == line.split()[0]
+    assert all(f"`--{key.replace('_', '-')}" in PLAYING for key in Rules.__struct_fields__)
+
+
+def test_everything_listed_for_typing_is_understood():
+    section = PLAYING[PLAYING.index("| To | Type |") : PLAYING.index("### From a pipe")]
+    listed = set(re.findall("`(.+?)`", section)) - {*QUIT, "invite", "link"}
+    state = state_of(dealt(Call("H"), Discard("9S")))
+    assert len(listed) > 40
+    for typed in listed:
+        assert (
+            answer(typed, state, None)
+            or parse_control(typed, state)
+            or parse_move(typed, state.match)
+        )
