@@ -46,6 +46,10 @@ class Store:
         """True once the change is durable; False if the table has a newer owner."""
         return await self._writer.submit(Write(code, epoch, change, at)) is not None
 
+    async def owns(self, code: str, epoch: int) -> bool:
+        """Asked as an empty write, so that a crowd of arrivals shares one transaction."""
+        return await self.write(code, epoch, Change(), 0)
+
     async def read(self, code: str) -> StoredTable | None:
         async with self._database.reading() as connection:
             setup = await reading.read_setup(connection, code)

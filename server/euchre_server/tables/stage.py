@@ -58,6 +58,13 @@ class Stage:
             raise no_such_table()
         return cls(services, code, epoch, stored)
 
+    async def confirm(self) -> None:
+        """Make sure that this is the stored table: a newcomer may have seen it move elsewhere."""
+        if self.doubted_at is not None:
+            await self.reload()
+        elif not await self._services.store.owns(self.code, self.epoch):
+            raise Lost
+
     async def reload(self) -> None:
         """Find out what became of a failed write. A new epoch stops it from landing later."""
         store = self._services.store

@@ -91,8 +91,7 @@ class Table:
                 await self._queue.pop(0)()
                 self._plan()
             except Lost:
-                log.info("Table %s was taken over by another process", logged_code(self.code))
-                self._unload(Closed.MOVED)
+                self._give_up()
             except Exception:
                 # Memory is now suspect and the log is not: everyone comes back to a fresh load.
                 log.exception("Table %s failed and was unloaded", logged_code(self.code))
@@ -101,6 +100,14 @@ class Table:
         if self._stage is None or not self._stage.presence.guests:
             self._unload(Closed.TRY_LATER)
             self._on_empty(self)
+
+    def _give_up(self) -> None:
+        if self._stage and self._stage.doubted_at is not None:
+            # The newer epoch may be this process's own claim, stored though reported as failed.
+            self._unload(Closed.TRY_LATER)
+        else:
+            log.info("Table %s was taken over by another process", logged_code(self.code))
+            self._unload(Closed.MOVED)
 
     def _unload(self, reason: Closed) -> None:
         stage, self._stage, self._thinking = self._stage, None, False
@@ -118,6 +125,8 @@ class Table:
 
     async def _join(self, guest: Guest) -> None:
         try:
+            if self._stage:
+                await self._stage.confirm()
             stage = self._stage = self._stage or await Stage.load(self._services, self.code)
             stage.presence.check_room(guest, stage.position.setup)
             before = stage.position, stage.presence.version
@@ -135,8 +144,6 @@ class Table:
 
     async def _receive(self, stage: Stage, guest: Guest) -> None:
         """Store what this guest's arrival changes."""
-        if stage.doubted_at is not None:
-            await stage.reload()
         setup = seating.rename(stage.position.setup, guest.player, guest.name)
         if schedule.wakes_paused(setup, stage.timing, guest.player, self._services.clock.wall()):
             setup = replace(setup, status="paused")
