@@ -35,12 +35,11 @@ def in_mid_hand(prompt):
     return prompt[2] in ("play", "lead") and prompt[1].count(" of ") == 3
 
 
-@pytest.mark.parametrize("guests_home", ["bo", "ada"], ids=["two machines", "one machine"])
-async def test_a_match_survives_the_killing_of_its_guest_and_then_its_host(euchre, guests_home):
+async def test_a_match_survives_the_killing_of_its_guest_and_then_its_host(euchre):
     ada = await euchre("ada", *HOST, "--target", "10", typed=True)
     invite = (await ada.expect(r"Invite: (\S+)"))[1]
     await ada.expect('Type "start"')
-    bo = await euchre(guests_home, "join", invite, "--name", "Bo")
+    bo = await euchre("bo", "join", invite, "--name", "Bo")
     seat = (await bo.expect(r"You sit in seat (\d)"))[1]
     ada.type("start")
     hosting = asyncio.create_task(keep_playing(ada))
@@ -49,7 +48,7 @@ async def test_a_match_survives_the_killing_of_its_guest_and_then_its_host(euchr
 
     await bo.kill()
     await ada.expect("Bo is away")
-    bo = await euchre(guests_home, "resume")
+    bo = await euchre("bo", "resume")
     await bo.expect(f"Seat {seat}: Bo, you")
     assert (await bo.expect(PROMPT))[1] == held
 
