@@ -1,0 +1,45 @@
+"""`python -m tests.simulation`: run many seeds, or replay one. See docs/faults.md."""
+
+import argparse
+import gc
+import sys
+import time
+from collections import Counter
+
+from tests.simulation.world import simulate
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.simulation")
+    parser.add_argument("--seed", type=int, help="replay this seed, and print all that happens")
+    parser.add_argument("--seeds", type=int, default=100, help="how many seeds to run")
+    parser.add_argument("--first", type=int, default=0, help="the first of them")
+    options = parser.parse_args()
+    if options.seed is None:
+        return run_many(range(options.first, options.first + options.seeds))
+    outcome = simulate(options.seed)
+    print(outcome.transcript())
+    print(outcome.report() if outcome.failure else f"Seed {options.seed} passed.")
+    return int(outcome.failure is not None)
+
+
+def run_many(seeds):
+    gc.freeze()
+    gc.set_threshold(50_000)
+    tally, failures = Counter(), 0
+    for done, seed in enumerate(seeds, 1):
+        outcome = simulate(seed)
+        tally += outcome.tally
+        if outcome.failure:
+            failures += 1
+            print(outcome.report(), flush=True)
+        if done % 500 == 0:
+            print(f"{done:,} seeds run", file=sys.stderr)
+    for what, count in sorted(tally.items()):
+        print(f"{count:12,} {what}")
+    print(f"{len(seeds):,} seeds, {failures:,} failed, {time.process_time():.0f} s of CPU")
+    return int(failures > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,146 @@
+"""Checks each frame as it leaves a server, against what the database holds at that instant."""
+
+import logging
+import re
+from collections import Counter
+
+import msgspec
+
+from euchre_protocol.cards import card_label
+from euchre_protocol.messages import Closed
+from tests.simulation.ledger import wish
+
+# Searched for in the raw text, so that a leak is found whichever field it is in.
+_CARD = re.compile(r"""["']([789TJQKA][SHDC]|JK)["']""")
+_LABEL = re.compile(r"(?:10|[789JQKA])[♠♥♦♣]")
+
+
+class Referee(logging.Handler):
+    """It reads the servers' log too."""
+
+    def __init__(self, world):
+        super().__init__()
+        self._world = world
+        self.secrets = []
+        self.acknowledged = set()
+
+    def watch(self, wire):
+        return _Watch(self._world, wire)
+
+    def emit(self, record):
+        world, line = self._world, self.format(record)
+        world.note("log", line)
+        world.require(record.levelno < logging.ERROR, f"a server logged an error: {line}")
+        world.require(not _CARD.search(line), f"a card was logged: {line}")
+        self.check_for_keys(line)
+
+    def check_for_keys(self, text):
+        if any(secret in text for secret in self.secrets):
+            self._world.fail(f"a key or its hash got out: {text}")
+
+
+class _Watch:
+    """One socket."""
+
+    def __init__(self, world, wire):
+        self._world, self._wire, self._require = world, wire, world.require
+        self._player = wire.device.player
+        self._page = world.ledger.pages.get(wire.code)
+        self._opened_at = world.now()
+        self._turn = self._page.turn if self._page else 0
+        self._requests = {}
+        self._unanswered = Counter()
+        self._known = set()
+        self._chats = set()
+        self.greeted = False
+
+    def asked(self, request):
+        self._world.note(f"{self._wire.name} >", request)
+        if request["type"] == "hello":
+            self.greeted = True
+            return
+        self._requests[request["id"]] = request
+        self._unanswered[request["id"]] += 1
+        if request["type"] == "act":
+            self._page.asked.add(wish(self._player, request["turn"], request["action"]))
+            self._known.add(request["action"].get("card", "JK"))
+        elif request["type"] in ("restart", "rematch"):
+            self._page.asked.add(request["turn"])
+
+    def told(self, frame):
+        text, message = bytes(frame).decode(), msgspec.json.decode(frame)
+        self._world.note(f"{self._wire.name} <", text)
+        self._world.referee.check_for_keys(text)
+        if message["type"] == "state":
+            allowed = self._check_state(message)
+            self._known |= allowed
+        else:
+            allowed = self._known
+            labels = set(_LABEL.findall(text))
+            if labels and (leaked := labels - set(map(card_label, allowed))):
+                self._leak(leaked)
+        if leaked := set(_CARD.findall(text)) - allowed:
+            self._leak(leaked)
+        if message["type"] == "chat":
+            self._require(message["text"] not in self._chats, "a chat line was said twice")
+            self._chats.add(message["text"])
+        elif message.get("id") is not None:
+            self._check_answer(message)
+
+    def closed(self, reason):
+        self._world.note(f"{self._wire.name} <", f"close {reason.name}")
+        self._require(reason != Closed.REFUSED, f"{self._wire.name} was turned away for good")
+        # On hearing this, a solo game exits.
+        if reason == Closed.MOVED and self._page.owner is self._wire.node:
+            self._world.fail(f"{self._wire.name} was told of a takeover that never happened")
+
+    def _leak(self, cards):
+        self._world.fail(f"{self._wire.name} was sent hidden cards: {' '.join(sorted(cards))}")
+
+    def _check_state(self, state):
+        """Returns the cards that it may name."""
+        match, name = state["match"], self._wire.name
+        turn = match["turn"] if match else 0
+        # A new socket starts from what was stored when it opened, so no player is taken back.
+        self._require(turn >= self._turn, f"{name} was taken back from turn {self._turn} to {turn}")
+        self._turn = turn
+        if match is None:
+            return set()
+        view = match["hand"]
+        hand = self._page.hand_at(turn, view["number"])
+        if hand is None or turn > self._page.turn:
+            self._world.fail(f"{name} was shown turn {turn} before it was stored")
+            return set()
+        moves = [move for move in hand.moves if move.turn < turn]
+        plays = [(m.seat, m.action["card"]) for m in moves if m.action["type"] == "play"]
+        bids = [(m.seat, m.action) for m in moves if "card" not in m.action]
+        shown_plays = [(p["seat"], p["card"]) for trick in view["tricks"] for p in trick["plays"]]
+        shown_bids = [(bid["seat"], bid["action"]) for bid in view["bids"]]
+        self._require((shown_bids, shown_plays) == (bids, plays), f"{name} saw unstored moves")
+        allowed = {hand.deal.upcard, *(card for _, card in plays)}
+        seat = state["table"]["you"]
+        blind = seat == hand.deal.dealer and hand.deal.upcard == "JK" and not moves
+        if seat is not None and hand.players[seat].get("player") == self._player and not blind:
+            allowed.update(hand.deal.hands[seat])
+        return allowed
+
+    def _check_answer(self, answer):
+        self._unanswered[answer["id"]] -= 1
+        self._require(self._unanswered[answer["id"]] >= 0, f"one answer too many: {answer}")
+        request, ok = self._requests[answer["id"]], answer["type"] == "ok"
+        if request["type"] == "act":
+            self._check_act(request, ok, answer.get("code"))
+        elif ok and request["type"] in ("restart", "rematch"):
+            stored = request["turn"] + 1 in self._page.first_turns
+            self._require(stored, f"{request} was acknowledged and is not stored")
+
+    def _check_act(self, act, ok, error):
+        move = self._page.moves.get(act["turn"])
+        stored = move and (move.player, move.action) == (self._player, act["action"])
+        if ok:
+            self._require(stored, f"{act} was acknowledged and is not stored")
+            self._world.referee.acknowledged.add((self._wire.code, act["turn"]))
+        elif stored and error != "unavailable":
+            # A former owner can't know at once what the same player did on a second socket.
+            excused = move.node is not self._wire.node and move.at > self._opened_at
+            self._require(excused, f"{act} is stored, and yet was refused as {error}")

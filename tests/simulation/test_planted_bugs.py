@@ -1,0 +1,102 @@
+"""A simulation that passes proves something only if it can fail. Each test here plants a bug."""
+
+import asyncio
+from contextlib import suppress
+
+import pytest
+from msgspec.structs import replace
+
+from euchre_protocol.errors import Refused
+from euchre_server.game import Viewer
+from euchre_server.store.store import Store
+from euchre_server.tables import answering
+from euchre_server.tables.table import Table
+from tests.simulation.world import simulate
+
+
+def acknowledge_before_the_commit(patch):
+    write, under_way = Store.write, set()
+
+    async def quietly(writing):
+        with suppress(Refused):
+            await writing
+
+    async def write_behind(self, code, epoch, change, at):
+        if not (change.move and change.move.player):
+            return await write(self, code, epoch, change, at)
+        under_way.add(asyncio.create_task(quietly(write(self, code, epoch, change, at))))
+        return True
+
+    patch(Store, "write", write_behind)
+
+
+def take_a_resent_move_for_a_new_one(patch):
+    act = answering.act
+
+    async def act_now(services, stage, guest, request, came):
+        # The answer is held back so that it is the stored log which gives the bug away.
+        seat = stage.position.setup.seat_of(guest.player)
+        if (
+            request.turn < stage.position.turn
+            and seat is not None
+            and seat == stage.position.to_act
+        ):
+            await stage.move(seat, request.action, guest.player)
+        await act(services, stage, guest, request, came)
+
+    patch(answering, "act", act_now)
+
+
+def show_everyone_the_dealers_discard(patch):
+    view = Viewer.view
+
+    def with_discard(self, seat):
+        seen = view(self, seat)
+        discard = view(self, seen.hand.dealer).hand.discard
+        return replace(seen, hand=replace(seen.hand, discard=discard))
+
+    patch(Viewer, "view", with_discard)
+
+
+def forget_to_try_again_after_a_failed_write(patch):
+    next_due = Table._next_due
+
+    def never_reload(self):
+        due = next_due(self)
+        return None if due and due.event == "reload" else due
+
+    patch(Table, "_next_due", never_reload)
+
+
+def let_a_former_owner_write(patch):
+    write, claim, newest = Store.write, Store.claim, {}
+
+    async def noting_claim(self, code, epoch=None):
+        newest[code] = await claim(self, code, epoch)
+        return newest[code]
+
+    async def unfenced(self, code, epoch, change, at):
+        borrowed = change.move and newest.get(code)
+        return await write(self, code, borrowed or epoch, change, at)
+
+    patch(Store, "claim", noting_claim)
+    patch(Store, "write", unfenced)
+
+
+@pytest.mark.parametrize(
+    ("plant", "verdict"),
+    [
+        (acknowledge_before_the_commit, "was acknowledged and is not stored"),
+        (take_a_resent_move_for_a_new_one, "for which it was never sent"),
+        (show_everyone_the_dealers_discard, "was sent hidden cards"),
+        (forget_to_try_again_after_a_failed_write, "did not finish"),
+        (let_a_former_owner_write, "stored by a former owner"),
+    ],
+)
+def test_the_simulation_catches(plant, verdict, monkeypatch):
+    plant(monkeypatch.setattr)
+    caught = next(outcome for outcome in map(simulate, range(300)) if outcome.failure)
+    assert verdict in caught.failure
+    assert f"python -m tests.simulation --seed {caught.seed}" in caught.report()
+    monkeypatch.undo()
+    assert simulate(caught.seed).failure is None
