@@ -25,6 +25,8 @@ _COMMANDS: Final = (
     (_RECORDS, "stats", "stats:stats", "Show your records."),
     (_BOTS, "bot", "bot:bot", "Be a bot on standard input and output."),
     (_BOTS, "arena", "arena:arena", "Measure one bot against another."),
+    (_BOTS, "train", "train:train", "Make a bot's weights by self-play."),
+    (_BOTS, "precompile", "precompile:precompile", "Compile Expert ahead of its first use."),
     (_SERVER, "serve", "serve:serve", "Run the server alone."),
     (_SERVER, "backup", "backup:backup", "Copy a database safely, even while it is in use."),
     (_SERVER, "db", "db:app", "Move a server to another database."),

@@ -1,20 +1,22 @@
 """The bots, by name."""
 
+from pathlib import Path
 from secrets import randbits
-from typing import Literal
+from typing import Final, Literal, get_args
 
-from euchre_protocol.views import Level
+from euchre_protocol.errors import EuchreError
 from euchre_server.bots.bot import Bot
 from euchre_server.bots.rulebots.players import Easy, Hard, Normal, RandomBot
 
-BotName = Level | Literal["random", "pimc"]
+BotName = Literal["easy", "normal", "hard", "expert", "random", "pimc"]
 """The levels, and the arena's two yardsticks."""
+BOT_NAMES: Final[tuple[BotName, ...]] = get_args(BotName)
 
 
 def make_bot(level: BotName, seed: int | None = None) -> Bot:
     """With a seed, the same view always gives the same action.
 
-    `expert` and `pimc` load Numba, and compile on first use. A server asks a `BotPool` instead.
+    `expert` and `pimc` load Numba here, and compile if they must. A server asks a `BotPool`.
     """
     seed = randbits(63) if seed is None else seed
     match level:
@@ -24,5 +26,23 @@ def make_bot(level: BotName, seed: int | None = None) -> Bot:
             return Easy(seed)
         case "normal":
             return Normal()
-        case "hard" | "expert" | "pimc":
+        case "hard":
             return Hard()
+        case "expert":
+            return make_expert(seed)
+        case "pimc":
+            from euchre_server.bots.expert.pimc import Pimc
+            from euchre_server.bots.expert.warm_up import first_decision
+
+            Pimc(seed).choose(first_decision())
+            return Pimc(seed)
+    raise EuchreError(f'There is no bot "{level}".')
+
+
+def make_expert(seed: int, network: Path | None = None) -> Bot:
+    from euchre_server.bots.expert.player import Expert
+    from euchre_server.bots.expert.warm_up import warm_up
+
+    expert = Expert(seed, network)
+    warm_up()
+    return expert

@@ -13,7 +13,6 @@ import msgspec
 
 from euchre_protocol.actions import Action
 from euchre_protocol.views import Decision
-from euchre_server.bots.appraisal import Appraisal
 
 logger = logging.getLogger("euchre.bots")
 
@@ -23,14 +22,12 @@ WORKER: Final = (sys.executable, "-P", "-m", "euchre_server.bots.worker")
 class Question(msgspec.Struct):
     decision: Decision
     seed: int
-    appraise: bool = False
 
 
 class Answer(msgspec.Struct):
     """The worker's first answer is empty, and says that it is ready."""
 
     action: Action | None = None
-    appraisals: tuple[Appraisal, ...] = ()
     failure: str | None = None
 
 
@@ -92,7 +89,7 @@ class Link:
         if not self._closing:
             logger.warning("Expert's process stopped (%s).", cause)
         if self._process:
-            await self._process.communicate(b"")
+            await self._process.wait()
 
     async def _read(self, process: asyncio.subprocess.Process) -> str:
         """Hand out answers until there are no more, and say why."""
@@ -113,5 +110,7 @@ class Link:
         self.ready, self.ended_at = False, asyncio.get_running_loop().time()
         self.settled.set()
         self._kill()
+        if self._process and self._process.stdin:
+            self._process.stdin.close()
         while self._waiting:
             self._waiting.popleft().set_result(None)

@@ -7,9 +7,7 @@ from secrets import randbits
 from typing import Final, NamedTuple
 
 from euchre_protocol.actions import Action
-from euchre_protocol.errors import Refused
 from euchre_protocol.views import LEVELS, Decision, Level
-from euchre_server.bots.appraisal import Appraisal
 from euchre_server.bots.levels import make_bot
 from euchre_server.bots.link import WORKER, Link, Question, logger
 from euchre_server.bots.reasons import reason_for
@@ -81,14 +79,6 @@ class BotPool:
             await self.expert_ready(self._patience)
         action, _ = await self.choose("expert", decision)
         return Advice(action, reason_for(decision, action))
-
-    async def appraise(self, decision: Decision, seed: int = 0) -> tuple[Appraisal, ...]:
-        """`appraise.appraise`, in the worker. Nobody can stand in, so this waits for a compile."""
-        if await self.expert_ready() and self._link and self._link.backlog < MAX_BACKLOG:
-            answer = await self._link.ask(Question(decision, seed, appraise=True), patience=30)
-            if answer:
-                return answer.appraisals
-        raise Refused("unavailable", "Expert can't review just now. Try again in a moment.")
 
     async def close(self) -> None:
         self._closed = True

@@ -1,10 +1,104 @@
-"""One true sentence on why an action is good, from the seat's view alone."""
+"""One true sentence on why an action is good, from the seat's view alone.
 
-from euchre_protocol.actions import Action
+Each sentence states facts that are checked here against the view. None claims a result that
+depends on the hidden cards.
+"""
+
+from collections.abc import Sequence
+
+from euchre_protocol.actions import Action, Call, Defend, Discard, NameSuit, Pass, Play
+from euchre_protocol.cards import JOKER, SUIT_NAMES, SUITS, Card, Suit, card_name, partner_of
 from euchre_protocol.views import Decision
+from euchre_server.bots.card_reasons import reason_to_discard, reason_to_play
+from euchre_server.bots.knowledge import Knowledge
+from euchre_server.bots.odds import loner_can_matter
+from euchre_server.bots.rulebots.club import ALONE_ON, hand_points
+from euchre_server.game.ranking import SAME_COLOUR, is_trump, left_bower, right_bower
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
 
 def reason_for(decision: Decision, action: Action) -> str:
+    hand = decision.match.hand
     if len(decision.match.legal) == 1:
         return "It is your only legal move."
-    return "It looks best from what you can see."
+    match action:
+        case NameSuit():
+            return "You can't see your cards yet, so any suit is as good as another."
+        case Pass():
+            return _reason_to_pass(decision)
+        case Call():
+            return _reason_to_call(decision, action)
+        case Defend(alone):
+            assert hand.trump is not None
+            holding = _holding(hand.cards, hand.trump)
+            if alone:
+                return f"You hold {holding}, and a euchre on your own scores four."
+            if not loner_can_matter(decision):
+                return "A euchre with your partner's help already wins the match."
+            return f"With {holding}, you may need your partner's help."
+        case Discard(card):
+            return reason_to_discard(Knowledge(decision), card)
+        case Play(card):
+            return reason_to_play(Knowledge(decision), card)
+
+
+def _reason_to_pass(decision: Decision) -> str:
+    hand = decision.match.hand
+    called = {call.suit for call in decision.match.legal if isinstance(call, Call)}
+    suit = max((s for s in SUITS if s in called), key=lambda s: hand_points(hand.cards, s))
+    holding = _holding(_cards_after_call(decision), suit)
+    if hand.phase == "bid2":
+        return f"Even in {SUIT_NAMES[suit]} you hold just {holding}, so a call risks a euchre."
+    if decision.seat == hand.dealer:
+        return f"Picking up would give you just {holding}, which risks a euchre."
+    if Call(suit) not in decision.match.legal:
+        return f"You could only order it up alone, and you hold just {holding}."
+    if decision.seat == partner_of(hand.dealer):
+        return f"You hold {holding}, and your partner can still pick it up."
+    return f"You hold {holding}, and ordering gives the dealer the {card_name(hand.upcard)}."
+
+
+def _reason_to_call(decision: Decision, call: Call) -> str:
+    hand, suit, cards = decision.match.hand, SUIT_NAMES[call.suit], _cards_after_call(decision)
+    holding, picking_up = _holding(cards, call.suit), len(cards) > len(hand.cards)
+    opening = f"With the upcard you hold {holding}" if picking_up else f"You hold {holding}"
+    if not picking_up:
+        opening = f"With {suit} as trump you hold {holding}"
+    if call.alone and Call(call.suit) not in decision.match.legal:
+        return f"{opening}, and from your seat the rules allow only a lone call."
+    if call.alone:
+        return f"{opening}, and all five tricks alone score four."
+    if hand_points(cards, call.suit) >= ALONE_ON and not loner_can_matter(decision):
+        return f"{opening}, and two points win the match, so there is no need to go alone."
+    if hand.phase == "bid2" and Pass() not in decision.match.legal:
+        return f"You must call, and with {suit} as trump you hold {holding}."
+    if hand.phase == "bid1" and decision.seat == partner_of(hand.dealer):
+        return f"{opening}, and your partner gains the {card_name(hand.upcard)}."
+    if hand.phase == "bid2" and hand.upcard[1] == SAME_COLOUR[call.suit]:
+        if decision.seat % 2 != hand.dealer % 2 and left_bower(call.suit) not in cards:
+            return f"{opening}, and a dealer who turns down that colour seldom has a bower."
+    return f"{opening}."
+
+
+def _cards_after_call(decision: Decision) -> tuple[Card, ...]:
+    hand = decision.match.hand
+    picking_up = hand.phase == "bid1" and decision.seat == hand.dealer
+    return (*hand.cards, hand.upcard) if picking_up else hand.cards
+
+
+def _holding(cards: Sequence[Card], trump: Suit) -> str:
+    """For example, "three trumps (both bowers among them) and a side ace"."""
+    trumps = [card for card in cards if is_trump(card, trump)]
+    aces = sum(card[0] == "A" for card in cards if card not in trumps)
+    tops = {JOKER: "the Benny", right_bower(trump): "the right bower"}
+    tops[left_bower(trump)] = "the left bower"
+    honours = " and ".join(name for card, name in tops.items() if card in trumps)
+    honours = honours.replace("the right bower and the left bower", "both bowers")
+    text = f"{_NUMBERS[len(trumps)]} trump{'' if len(trumps) == 1 else 's'}"
+    if honours:
+        all_named = all(card in tops for card in trumps)
+        text = honours if all_named else f"{text} (including {honours})"
+    if aces:
+        text += " and a side ace" if aces == 1 else f" and {_NUMBERS[aces]} side aces"
+    return text

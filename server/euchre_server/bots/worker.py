@@ -17,6 +17,7 @@ def main() -> None:
     questions: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_listen, args=(questions,), daemon=True).start()
     try:
+        make_bot("expert")  # Compiles it.
         _send(Answer())
         while True:
             _send(_answer(msgspec.json.decode(questions.get(), type=Question)))

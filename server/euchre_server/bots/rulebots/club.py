@@ -10,8 +10,8 @@ from euchre_server.bots.knowledge import Knowledge
 from euchre_server.bots.odds import loner_can_matter
 from euchre_server.game.ranking import SAME_COLOUR, is_trump, left_bower, right_bower
 
-CALL_ON: Final = 7.5
-ALONE_ON: Final = 11.5
+CALL_ON: Final = 6
+ALONE_ON: Final = 9.5
 DEFEND_ALONE_ON: Final = 9.5
 
 

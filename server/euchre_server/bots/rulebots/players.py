@@ -8,7 +8,7 @@ from euchre_protocol.cards import Card
 from euchre_protocol.views import Decision
 from euchre_server.bots.bot import seed_for
 from euchre_server.bots.knowledge import Knowledge
-from euchre_server.bots.rulebots import club
+from euchre_server.bots.rulebots import club, counting, tuned
 
 EASY_LAPSES: Final = 0.5
 """How often Easy plays low without looking for better."""
@@ -61,3 +61,15 @@ class Easy(Normal):
 
 class Hard(Normal):
     """Counts the cards, and bids by weights that were tuned in self-play."""
+
+    def __init__(self, weights: tuned.Weights | None = None) -> None:
+        self._weights = weights or tuned.shipped_weights()
+
+    def bid(self, decision: Decision) -> Action:
+        return tuned.bid(decision, self._weights) if self._weights["alone"] else club.bid(decision)
+
+    def discard(self, decision: Decision) -> Card:
+        return counting.discard(Knowledge(decision))
+
+    def play(self, decision: Decision) -> Card:
+        return counting.play(Knowledge(decision))

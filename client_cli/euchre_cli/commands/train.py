@@ -1,0 +1,73 @@
+"""`euchre train`: make a bot's weights by self-play."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Final, Literal
+
+from cyclopts import Parameter, validators
+
+from euchre_cli.commands.long_job import with_progress
+from euchre_protocol.errors import EuchreError
+
+DEALS: Final = {"expert": 4_000_000, "hard": 100_000}
+
+
+def train(
+    level: Literal["expert", "hard"],
+    file: Path,
+    /,
+    *,
+    deals: Annotated[int | None, Parameter(validator=validators.Number(gte=100))] = None,
+    seed: Annotated[int, Parameter(validator=validators.Number(gte=0))] = 0,
+    threads: Annotated[int, Parameter(validator=validators.Number(gte=1, lte=64))] = 2,
+    force: Annotated[bool, Parameter(negative="", show_default=False)] = False,
+) -> None:
+    """Train Expert's network, or tune Hard's bidding, from nothing but the rules.
+
+    Parameters
+    ----------
+    level
+        Which bot.
+    file
+        Where to write the weights.
+    deals
+        How many deals to learn from. The default is what the shipped weights had.
+    seed
+        Fixes the deals and the starting weights.
+    threads
+        How many cores Expert's training uses.
+    force
+        Replace the file if it exists.
+    """
+    # Found out now, not after half an hour's work.
+    if file.is_dir() or not file.parent.is_dir():
+        raise EuchreError(f"Can't write {file}: name a file in a folder that exists.")
+    if file.exists() and not force:
+        raise EuchreError(f"{file} exists. Add --force to replace it.")
+    if not os.access(file.parent, os.W_OK):
+        raise EuchreError(f"Can't write {file}: its folder is read-only.")
+    if level == "expert":
+        _train_expert(file, deals or DEALS[level], seed, threads)
+    else:
+        _tune_hard(file, deals or DEALS[level], seed)
+    print(f"Wrote {file}")
+
+
+def _train_expert(file: Path, deals: int, seed: int, threads: int) -> None:
+    from euchre_server.bots.expert.weights import save_network
+    from euchre_server.bots.training import expert
+
+    network = expert.new_network(seed)
+    steps = expert.train(network, deals, seed, threads)
+    for _ in with_progress(steps, -(-deals // expert.BATCH), "Training"):
+        pass
+    save_network(network, file)
+
+
+def _tune_hard(file: Path, deals: int, seed: int) -> None:
+    from euchre_server.bots.training.hard import Tuner
+
+    tuner = Tuner(seed)
+    for _ in with_progress(tuner.tune(deals), deals, "Tuning"):
+        pass
+    tuner.save(file)

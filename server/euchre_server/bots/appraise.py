@@ -1,0 +1,55 @@
+"""What each legal action is worth, judged by what its player can know. Loads Numba."""
+
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from euchre_protocol.cards import team_of
+from euchre_protocol.views import Decision
+from euchre_server.bots.appraisal import Appraisal
+from euchre_server.bots.bot import seed_for
+from euchre_server.bots.compiled.policy import customary
+from euchre_server.bots.compiled.table import MAX_SWING, WITH_PARTNER
+from euchre_server.bots.expert.encoding import move_bit
+from euchre_server.bots.expert.position import Position
+from euchre_server.bots.expert.simulation import Simulation
+from euchre_server.bots.expert.stakes import match_worth
+from euchre_server.bots.expert.weights import SHIPPED, load_network
+from euchre_server.bots.odds import chance_after
+
+ROUNDS: Final = 16
+
+
+def appraise(decision: Decision, seed: int = 0) -> tuple[Appraisal, ...]:
+    """One appraisal for each legal action, in order.
+
+    Each is played out by Expert's network, at every seat, on the same few hundred deals.
+    """
+    rules, match, hand = decision.rules, decision.match, decision.match.hand
+    position = Position(decision, match_worth(rules, match.score, hand.dealer, match.scored))
+    # Equal cards share their figures. So do the suits that a blind dealer can name.
+    moves = [customary(position.now, move_bit(action, hand.trump)) for action in match.legal]
+    if hand.phase == "blind":
+        moves = [WITH_PARTNER] * len(moves)
+    distinct, places = np.unique(moves, return_inverse=True)
+    simulation = Simulation(load_network(SHIPPED), position, seed_for(decision, seed))
+    swings = simulation.swings(distinct, ROUNDS)[:, :, places]
+    chances = np.array(
+        [
+            chance_after(rules, match.score, hand.dealer, match.scored, swing)
+            for swing in range(-MAX_SWING, MAX_SWING + 1)
+        ]
+    )[swings + MAX_SWING]
+    if team_of(decision.seat):
+        swings, chances = -swings, 1 - chances
+    columns = zip(match.legal, *_summary(swings), *_summary(chances), strict=True)
+    return tuple(Appraisal(*column) for column in columns)
+
+
+def _summary(results: NDArray[np.number]) -> tuple[list[float], list[float]]:
+    """From results by round, walk and move: each move's mean, and its gap's standard error."""
+    by_walk = results.mean(axis=0)
+    means = by_walk.mean(axis=0)
+    gaps = by_walk - by_walk[:, [means.argmax()]]
+    return means.tolist(), (gaps.std(axis=0, ddof=1) / len(gaps) ** 0.5).tolist()

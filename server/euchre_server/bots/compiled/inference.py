@@ -1,0 +1,137 @@
+"""Deals that also fit how the others have bid and played.
+
+A deal is as likely as the network would have been to make those moves with those cards. Random
+walks (Metropolis) swap hidden cards between piles, and so come to spend their time on each deal
+in that proportion.
+"""
+
+from math import exp
+from typing import Annotated, Final
+
+import numpy as np
+
+from euchre_server.bots.compiled.bits import count, nth, promote
+from euchre_server.bots.compiled.jit import Floats, Ints, helper
+from euchre_server.bots.compiled.network import Network
+from euchre_server.bots.compiled.policy import customary, score_moves
+from euchre_server.bots.compiled.rows import Mind
+from euchre_server.bots.compiled.sampler import DISCARD, KITTY, Clues, fits, give_cards
+from euchre_server.bots.compiled.table import BIDDING, DISCARDING, Table
+
+MAX_HISTORY: Final = 32
+MEMO: Final = 4096
+
+
+class History:
+    """The hand so far. It goes with an array of tables, one from before each move."""
+
+    seat: int
+    """The seat whose knowledge this is."""
+    length: int
+    moves: Annotated[Ints, MAX_HISTORY]
+    tolerance: Annotated[Floats, 4]
+    """How far others stray from the network: in bids and in play, in points, and at random."""
+    memo_keys: Annotated[Ints, MEMO]
+    memo_values: Annotated[Floats, MEMO]
+
+
+@helper
+def wander(
+    network: Network,
+    mind: Mind,
+    clues: Clues,
+    history: History,
+    past: list[Table],
+    piles: Ints,
+    steps: int,
+) -> None:
+    for _ in range(steps):
+        card = _any_of(clues.hidden)
+        pile = _pile_with(piles, card)
+        elsewhere = clues.hidden & ~piles[pile]
+        if not elsewhere:
+            return
+        other_card = _any_of(elsewhere)
+        other, swap = _pile_with(piles, other_card), card | other_card
+        if not (fits(clues, pile, piles[pile] ^ swap) and fits(clues, other, piles[other] ^ swap)):
+            continue
+        before = _likelihood_of_piles(network, mind, history, past, piles, pile, other)
+        piles[pile] ^= swap
+        piles[other] ^= swap
+        after = _likelihood_of_piles(network, mind, history, past, piles, pile, other)
+        if np.random.random() * before > after:
+            piles[pile] ^= swap
+            piles[other] ^= swap
+
+
+@helper
+def _any_of(cards: int) -> int:
+    return nth(cards, int(np.random.random() * count(cards)))
+
+
+@helper
+def _pile_with(piles: Ints, card: int) -> int:
+    pile = 0
+    while pile < KITTY and not piles[pile] & card:
+        pile += 1
+    return pile
+
+
+@helper
+def _likelihood_of_piles(
+    network: Network,
+    mind: Mind,
+    history: History,
+    past: list[Table],
+    piles: Ints,
+    pile: int,
+    other: int,
+) -> float:
+    """A seat's moves depend on its own cards alone, so a swap touches two seats at most."""
+    likelihood, dealer = 1.0, past[0].dealer
+    for seat in range(4):
+        touched = seat in (pile, other) or (seat == dealer and DISCARD in (pile, other))
+        if touched and seat != history.seat:
+            key = _key(seat, piles[seat], piles[DISCARD] if seat == dealer else 0)
+            slot = key >> 40 & MEMO - 1
+            if history.memo_keys[slot] != key:
+                history.memo_keys[slot] = key
+                history.memo_values[slot] = _likelihood(network, mind, history, past, piles, seat)
+            likelihood *= history.memo_values[slot]
+    return likelihood
+
+
+@helper
+def _key(seat: int, cards: int, discard: int) -> int:
+    """Multiplying by large odd numbers spreads the bits."""
+    return (cards + (seat << 12)) * 0x2545F4914F6CDD1D + discard * 0x5851F42D4C957F2D
+
+
+@helper
+def _likelihood(
+    network: Network, mind: Mind, history: History, past: list[Table], piles: Ints, seat: int
+) -> float:
+    likelihood = 1.0
+    for turn in range(history.length):
+        table = past[turn]
+        if table.to_act == seat:
+            give_cards(table, piles, seat)
+            move = history.moves[turn]
+            if table.phase == DISCARDING:
+                move = promote(piles[DISCARD], table.trump)
+            likelihood *= _chance_of(network, mind, history, table, customary(table, move))
+    return likelihood
+
+
+@helper
+def _chance_of(network: Network, mind: Mind, history: History, table: Table, move: int) -> float:
+    """Never near 0: other players have other habits, and one odd move mustn't mislead us."""
+    listed, best = score_moves(network, mind, table)
+    tolerance = history.tolerance[0 if table.phase == BIDDING else 1]
+    at_random = history.tolerance[2 if table.phase == BIDDING else 3]
+    total = chosen = 0.0
+    for place in range(listed):
+        weight = exp((mind.scores[place] - mind.scores[best]) / tolerance)
+        total += weight
+        chosen += weight * (mind.moves[place] == move)
+    return float((1 - at_random) * chosen / total + at_random / listed)

@@ -1,0 +1,88 @@
+"""Our ways of compiling a function, and records that both Numba and mypy can read."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Final, TypeVar, cast, get_args
+
+import numba
+import numpy as np
+from numba.core import config
+from numba.extending import register_jitable
+from numpy.typing import NDArray
+
+from euchre_server.bots.compiled.cache import cache_folder
+
+F = TypeVar("F", bound=Callable[..., Any])
+R = TypeVar("R")
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float32]
+Indexes = NDArray[np.uint32]
+"""Unsigned, so that Numba needn't check for an index that counts from the end."""
+
+_ITEMS: Final[dict[Any, Any]] = {Ints: np.int64, Floats: np.float32, Indexes: np.uint32}
+_OPTIONS: Final[dict[str, Any]] = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "fastmath": True,
+    "no_cfunc_wrapper": True,
+}
+_CACHE: Final = cache_folder()
+
+
+def helper(function: F) -> F:
+    """Compiled into the kernels that call it. Called from Python, it runs as Python."""
+    return cast(F, register_jitable(**_OPTIONS)(function))
+
+
+def kernel(function: F) -> F:
+    """Called from Python. Compiled at its first call, and cached on disk."""
+    return _compile(function, None)
+
+
+def recursive(function: F) -> F:
+    """A helper that calls itself. Its annotations fix its types, so it is compiled at once.
+
+    Left to infer them, Numba would make a copy for each literal argument, and cache those wrongly.
+    """
+    *parameters, result = map(_numba_type, function.__annotations__.values())
+    return _compile(function, result(*parameters))
+
+
+def _compile(function: F, signature: Any) -> F:
+    # Numba reads this setting as it wraps the function; other users of Numba keep their own.
+    settings: Any = config
+    theirs, settings.CACHE_DIR = settings.CACHE_DIR, str(_CACHE)
+    try:
+        wrap = numba.njit(signature, cache=_CACHE is not None, nogil=True, **_OPTIONS)
+        return cast(F, wrap(function))
+    finally:
+        settings.CACHE_DIR = theirs
+
+
+def _numba_type(annotation: Any) -> Any:
+    if annotation in (int, bool):
+        return numba.typeof(annotation())
+    layout = get_args(annotation)
+    return numba.typeof(records(*layout, 1) if layout else record(annotation))
+
+
+def records(layout: type[R], count: int) -> list[R]:
+    """An array of zeroed records. A field of `layout` is an int, or `Annotated[array, *shape]`."""
+    dtype = _dtype(cast(Any, layout))
+    # Aligned to a cache line, so that no vector load straddles two.
+    memory = np.zeros(count * dtype.itemsize + 64, np.uint8)
+    start = -memory.ctypes.data % 64
+    return cast(list[R], memory[start : start + count * dtype.itemsize].view(dtype))
+
+
+def record(layout: type[R]) -> R:
+    return records(layout, 1)[0]
+
+
+@cache
+def _dtype(layout: Any) -> np.dtype[Any]:
+    fields: list[Any] = []
+    for name, annotation in layout.__annotations__.items():
+        array, *shape = get_args(annotation) or (Ints,)
+        fields.append((name, _ITEMS[array], tuple(shape)))
+    return np.dtype((np.record, fields))

@@ -1,0 +1,180 @@
+"""One batch of training: the network plays itself, and every choice is checked against the rest.
+
+At each decision every move is played out on the real deal. The network, which sees one hand
+only, is pulled towards the differences between those results. Over many deals the luck cancels,
+and what is left is each move's worth given what the seat knew.
+"""
+
+from math import exp
+from typing import Annotated, Any, Final
+
+import numpy as np
+
+from euchre_server.bots.compiled.bits import BENNY, count, lowest, nth, suit_of, width
+from euchre_server.bots.compiled.blocks import (
+    BLOCK,
+    add,
+    dot,
+    load,
+    positive_places,
+    scale,
+    store,
+    where_positive,
+    zeros,
+)
+from euchre_server.bots.compiled.jit import Floats, helper, kernel
+from euchre_server.bots.compiled.network import Network, head_for, score_move
+from euchre_server.bots.compiled.policy import play_out, score_moves
+from euchre_server.bots.compiled.rows import MAX_MOVES, WIDE, Mind
+from euchre_server.bots.compiled.table import (
+    BIDDING,
+    MAX_SWING,
+    Table,
+    advance,
+    is_settled,
+    open_bidding,
+)
+
+# The hands that are learnt from are played with some carelessness, in points, and now and then
+# at random. So the network meets other styles than its own, and can't build on secret signals.
+BID_CARELESSNESS: Final = 0.1
+PLAY_CARELESSNESS: Final = 0.03
+RANDOM_MOVES: Final = 0.02
+# Moves within about so many points of the best count most: a bad move's exact cost is no use.
+FOCUS: Final = 0.2
+LEAST_ATTENTION: Final = 0.03
+
+
+class Lesson:
+    """Working memory for learning from one decision."""
+
+    wide_error: Annotated[Floats, BLOCK]
+    shared_error: Annotated[Floats, WIDE, BLOCK]
+    results: Annotated[Floats, MAX_MOVES]
+    attention: Annotated[Floats, MAX_MOVES]
+
+
+@kernel
+def learn_from_hands(
+    network: Network,
+    gradient: Network,
+    minds: list[Mind],
+    lesson: Lesson,
+    tables: list[Table],
+    settings: list[Table],
+    hands: int,
+    seed: int,
+) -> None:
+    """Add to `gradient` from so many hands, each under one of the rules and scores in `settings`."""
+    np.random.seed(seed)
+    for _ in range(hands):
+        tables[0] = settings[int(np.random.random() * len(settings))]
+        _deal(tables[0])
+        _learn_from_hand(network, gradient, minds, lesson, tables)
+
+
+@helper
+def _deal(table: Table) -> None:
+    pack = table.deck
+    for dealt in range(21):
+        card = nth(pack, int(np.random.random() * count(pack)))
+        pack ^= card
+        if dealt < 20:
+            table.cards[dealt & 3] |= card
+        else:
+            table.upcard = card
+    table.offered = int(np.random.random() * 4) if table.upcard == BENNY else suit_of(table.upcard)
+    open_bidding(table)
+
+
+@helper
+def _learn_from_hand(
+    network: Network, gradient: Network, minds: list[Mind], lesson: Lesson, tables: list[Table]
+) -> None:
+    table, mind = tables[0], minds[0]
+    result, is_known = 0.0, False  # Of best play from here, which the last decision played out.
+    while not is_settled(table):
+        listed, best = score_moves(network, mind, table)
+        chosen = 0
+        if listed > 1:
+            side = -1 if table.to_act & 1 else 1
+            for place in range(listed):
+                worth = result
+                if place != best or not is_known:
+                    tables[1] = table
+                    swing = play_out(network, minds[1], tables[1], mind.moves[place])
+                    worth = table.worth[MAX_SWING + swing]
+                lesson.results[place] = side * worth
+            _learn(network, gradient, mind, lesson, table, listed, best)
+            chosen = _explore(mind, table, listed)
+            result, is_known = side * lesson.results[chosen], True
+        advance(table, mind.moves[chosen])
+
+
+@helper
+def _explore(mind: Mind, table: Table, listed: int) -> int:
+    if np.random.random() < RANDOM_MOVES:
+        return int(np.random.random() * listed)
+    carelessness = BID_CARELESSNESS if table.phase == BIDDING else PLAY_CARELESSNESS
+    chosen, top = 0, -1e9
+    for place in range(listed):  # Gumbel noise on the scores draws from their softmax.
+        noisy = mind.scores[place] - carelessness * np.log(-np.log(np.random.random() + 1e-300))
+        if noisy > top:
+            chosen, top = place, noisy
+    return chosen
+
+
+@helper
+def _learn(
+    network: Network,
+    gradient: Network,
+    mind: Mind,
+    lesson: Lesson,
+    table: Table,
+    listed: int,
+    best: int,
+) -> None:
+    """Weighted least squares on the differences between moves: what they share is the deal's."""
+    total = shared = 0.0
+    for place in range(listed):
+        attention = LEAST_ATTENTION + exp((mind.scores[place] - mind.scores[best]) / FOCUS)
+        lesson.attention[place] = attention
+        total += attention
+        shared += attention * (mind.scores[place] - lesson.results[place])
+    for block in range(WIDE):
+        store(lesson.shared_error[block], zeros())
+    for place in range(listed):
+        error = score_move(network, mind, table, mind.moves[place]) - lesson.results[place]
+        error = lesson.attention[place] * (error - shared / total)
+        _backward(network, gradient, mind, lesson, head_for(table), error)
+    for place in range(mind.shared_rows):
+        for block in range(WIDE):
+            _add_to(gradient.first[mind.rows[place], block], load(lesson.shared_error[block]))
+
+
+@helper
+def _backward(
+    network: Network, gradient: Network, mind: Mind, lesson: Lesson, head: int, error: float
+) -> None:
+    """Pass one move's error back. The situation's rows get theirs once, for all the moves."""
+    narrow = load(mind.narrow)
+    narrow_error = where_positive(narrow, scale(load(network.last[head]), error))
+    _add_to(gradient.last[head], scale(narrow, error))
+    _add_to(gradient.bias[head], narrow_error)
+    for block in range(WIDE):
+        store(lesson.wide_error, zeros())
+        firing = positive_places(load(mind.wide[block]))
+        while firing:
+            unit = width(lowest(firing)) - 1
+            firing &= firing - 1
+            _add_to(gradient.second[head, block, unit], scale(narrow_error, mind.wide[block, unit]))
+            lesson.wide_error[unit] = dot(narrow_error, load(network.second[head, block, unit]))
+        wide_error = load(lesson.wide_error)
+        _add_to(lesson.shared_error[block], wide_error)
+        for place in range(mind.shared_rows, mind.row_count):
+            _add_to(gradient.first[mind.rows[place], block], wide_error)
+
+
+@helper
+def _add_to(total: Floats, block: Any) -> None:
+    store(total, add(load(total), block))

@@ -1,0 +1,119 @@
+"""The exact result of a hand with every card face up.
+
+Only two questions decide the score: can the makers take three tricks, and can they take five?
+Each is a yes-or-no search, which prunes far harder than counting tricks would.
+"""
+
+from euchre_server.bots.compiled.bits import (
+    beating,
+    count,
+    highest,
+    lane,
+    lowest,
+    lowest_of_runs,
+    suit_of,
+)
+from euchre_server.bots.compiled.jit import Ints, helper, kernel, recursive
+from euchre_server.bots.compiled.table import Table, is_out, makers_points, next_playing
+
+
+@kernel
+def solve_all(tables: list[Table], points: Ints) -> None:
+    """For each table, in or at the start of its play, the makers' net points with best play."""
+    for place in range(len(tables)):
+        points[place] = solve(tables[place], -4, 4)
+
+
+@helper
+def solve(table: Table, floor: int, ceiling: int) -> int:
+    """The makers' net points. A result at or past either bound says only that it is so far out."""
+    euchred, made = makers_points(table, 0), makers_points(table, 3)
+    march = makers_points(table, 5)
+    if march <= floor or euchred >= ceiling:
+        return march if march <= floor else euchred
+    if floor < made and not makers_can_take(table, 3):
+        return euchred
+    return march if made < ceiling and makers_can_take(table, 5) else made
+
+
+@helper
+def makers_can_take(table: Table, tricks: int) -> bool:
+    makers = table.maker & 1
+    need, spare = tricks - table.won[makers], 5 - tricks - table.won[1 - makers]
+    if need <= 0 or spare < 0:
+        return bool(need <= 0)
+    for seat in range(4):
+        if is_out(table, seat):
+            table.cards[seat] = 0
+    to_come = 4 - count(table.out) - table.in_trick
+    best_card, best_seat = table.best_card, table.best_seat
+    return _search(table, table.to_act, to_come, table.led, best_card, best_seat, need, spare)
+
+
+@helper
+def _sure_tricks(table: Table, team: int) -> int:
+    """Trumps in one hand that no opponent can beat take a trick each, whenever they are played."""
+    trumps, cards = lane(table.trump), table.cards
+    unbeatable = trumps & -max(highest((cards[1 - team] | cards[3 - team]) & trumps), 1)
+    return max(count(cards[team] & unbeatable), count(cards[team + 2] & unbeatable))
+
+
+@helper
+def _likeliest(moves: int, worth_winning: int, trumps: int) -> int:
+    """The card to try first: the cheapest winner, or else a side card."""
+    return lowest(moves & worth_winning or moves & ~trumps or moves)
+
+
+@helper
+def _likeliest_lead(table: Table, moves: int) -> int:
+    """The lead to try first: the top trump, then another suit's top card, then a side card."""
+    trumps, cards = lane(table.trump), table.cards
+    live = cards[0] | cards[1] | cards[2] | cards[3]
+    bosses = 0
+    for suit in range(4):
+        bosses |= moves & highest(live & lane(suit))
+    return highest(bosses & trumps or bosses or moves & ~trumps or moves)
+
+
+@recursive
+def _search(
+    table: Table,
+    seat: int,
+    to_come: int,
+    led: int,
+    best_card: int,
+    best_seat: int,
+    need: int,
+    spare: int,
+) -> bool:
+    """Whether the makers take `need` more tricks before they lose more than `spare`.
+
+    `seat` is to play, and `to_come` cards, its own included, will complete the trick.
+    """
+    makers, trumps, cards = table.maker & 1, lane(table.trump), table.cards
+    if to_come == 0:
+        need -= (best_seat & 1) == makers
+        spare -= (best_seat & 1) != makers
+        if _sure_tricks(table, makers) >= need:
+            return True
+        if _sure_tricks(table, 1 - makers) > spare:
+            return False
+        seat, to_come, led, best_card = best_seat, 4 - count(table.out), 0, 0
+
+    held, making = cards[seat], (seat & 1) == makers
+    others = cards[0] | cards[1] | cards[2] | cards[3] | best_card
+    moves = lowest_of_runs(held & led or held, others & ~held)
+    winners = beating(best_card, trumps) if led else moves
+    worth_winning = 0 if led and best_seat == seat ^ 2 else winners
+    following = next_playing(table, seat)
+    while moves:
+        card = _likeliest(moves, worth_winning, trumps) if led else _likeliest_lead(table, moves)
+        moves ^= card
+        top_card, top_seat = (card, seat) if card & winners else (best_card, best_seat)
+        cards[seat] = held ^ card
+        now_led = led or lane(suit_of(card))
+        made = _search(table, following, to_come - 1, now_led, top_card, top_seat, need, spare)
+        cards[seat] = held
+        if made == making:
+            return made
+    return not making

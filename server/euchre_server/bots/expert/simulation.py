@@ -1,0 +1,43 @@
+"""Moves tried out on deals that fit what a seat has seen and heard."""
+
+from random import Random
+from typing import Final
+
+import numpy as np
+
+from euchre_server.bots.compiled.inference import History
+from euchre_server.bots.compiled.jit import Ints, record
+from euchre_server.bots.compiled.network import Network
+from euchre_server.bots.compiled.rows import Mind
+from euchre_server.bots.compiled.search import simulate
+from euchre_server.bots.expert.position import Position, sample
+
+WALKERS: Final = 24
+SETTLING_STEPS: Final = 40
+"""Swaps before a walk is trusted to have forgotten its first, unweighted deal."""
+STEPS: Final = 10
+TOLERANCE: Final = (0.2, 0.08, 0.03, 0.1)
+
+
+class Simulation:
+    """Independent random walks over the deals. One walk's deals resemble each other, so errors
+    must be judged by the spread between walks."""
+
+    def __init__(self, network: Network, position: Position, seed: int) -> None:
+        clues, history = position.clues(), record(History)
+        history.seat, history.length = position.decision.seat, len(position.moves)
+        history.moves[: history.length] = position.moves
+        history.tolerance[:] = TOLERANCE
+        self._rng = Random(seed)
+        self._walkers = sample(clues, WALKERS, seed)
+        self._state = (network, record(Mind), clues, history, position.tables, self._walkers)
+        self._run(np.zeros(0, np.int64), SETTLING_STEPS)
+
+    def swings(self, moves: Ints, rounds: int) -> Ints:
+        """Team 0's net points, by round, walk and move. Every move meets the same deals."""
+        return np.array([self._run(moves, STEPS) for _ in range(rounds)])
+
+    def _run(self, moves: Ints, steps: int) -> Ints:
+        swings = np.zeros((WALKERS, len(moves)), np.int64)
+        simulate(*self._state, steps, moves, swings, self._rng.getrandbits(32))
+        return swings

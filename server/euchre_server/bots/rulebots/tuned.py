@@ -1,0 +1,115 @@
+"""How Hard bids: a weighted sum of what its hand has, for each place at the table.
+
+`training.hard` finds the weights by self-play, and writes them to `weights.json`.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from euchre_protocol.actions import Action, Call, Pass
+from euchre_protocol.cards import JOKER, Card, Suit, team_of
+from euchre_protocol.views import Decision
+from euchre_server.bots.odds import chance_after, loner_can_matter
+from euchre_server.game.ranking import SAME_COLOUR, is_trump, rank_of, suit_of
+
+WEIGHTS: Final = Path(__file__).with_name("weights.json")
+PLACES: Final = ("first", "second", "third", "dealer")
+CALLS: Final = tuple(f"round {number}, {place}" for number in (1, 2) for place in PLACES)
+ALONE: Final = "alone"
+
+Traits = Counter[str]
+Weights = Mapping[str, Mapping[str, float]]
+"""By place, what each trait adds to a call over a pass; under `ALONE`, to going alone over that."""
+
+_TRUMP_NAMES: Final = {9: "right", 8: "left", 7: "trump ace", 6: "trump king", 10: "benny"}
+
+
+@cache
+def shipped_weights() -> Weights:
+    return msgspec.json.decode(WEIGHTS.read_bytes(), type=dict[str, dict[str, float]])
+
+
+def bid(decision: Decision, weights: Weights) -> Action:
+    legal = decision.match.legal
+    if not (best := best_call(decision, weights)):
+        return Pass()
+    suit, traits = best
+    gain, lone_gain = weigh(weights[place_of(decision)], traits), weigh(weights[ALONE], traits)
+    worth_of_call, worth_of_loner = _urges(decision)
+    alone = Call(suit) not in legal or (
+        lone_gain + worth_of_loner > 0 and loner_can_matter(decision)
+    )
+    if Pass() in legal and gain + worth_of_call + (lone_gain if alone else 0) < 0:
+        return Pass()
+    return Call(suit, alone)
+
+
+def best_call(decision: Decision, weights: Weights) -> tuple[Suit, Traits] | None:
+    suits = dict.fromkeys(call.suit for call in decision.match.legal if isinstance(call, Call))
+    options = [(suit, traits_of(decision, suit)) for suit in suits]
+    by_place = weights[place_of(decision)]
+    return max(options, key=lambda option: weigh(by_place, option[1]), default=None)
+
+
+def weigh(weights: Mapping[str, float], traits: Traits) -> float:
+    return sum(weights.get(trait, 0) * amount for trait, amount in traits.items())
+
+
+def place_of(decision: Decision) -> str:
+    hand = decision.match.hand
+    return CALLS[4 * (hand.phase == "bid2") + (decision.seat - hand.dealer - 1) % 4]
+
+
+def traits_of(decision: Decision, trump: Suit) -> Traits:
+    hand, rules, place = decision.match.hand, decision.rules, place_of(decision)
+    cards, traits = list(hand.cards), Traits({place: 1})
+    if hand.phase == "bid2":
+        traits["next"] = int(hand.upcard[1] == SAME_COLOUR[trump])
+        traits["stick the dealer"] = int(rules.stick_the_dealer)
+    elif decision.seat == hand.dealer:
+        cards.remove(min(cards, key=lambda card: _worth_keeping(card, hand.cards, trump)))
+        cards.append(hand.upcard)
+    else:
+        traits["bower up"] = int(hand.upcard[0] == "J")
+    trumps = [card for card in cards if is_trump(card, trump)]
+    side = [card for card in cards if card not in trumps]
+    # Under the Benny every trump stands one lower than it is used to.
+    demoted = rules.benny and JOKER not in (*cards, hand.upcard)
+    traits.update(_TRUMP_NAMES.get(rank_of(card, trump), "low trump") for card in trumps)
+    traits.update(f"side {card[0]}" for card in side if card[0] in "AK")
+    traits[f"{min(len(trumps), 4)} trumps"] = 1
+    traits["voids"] = 3 - len({card[1] for card in side})
+    traits["losers"] = sum("A" + card[1] not in side for card in side)
+    traits["benny out"] = int(demoted)
+    traits["extra cards"] = (rules.deck - 24) // 4
+    traits["other jacks"] = sum(card[0] == "J" for card in side)
+    if hand.phase == "bid1":
+        traits["next trumps"] = sum(is_trump(card, SAME_COLOUR[trump]) for card in hand.cards)
+    return traits
+
+
+def _worth_keeping(card: Card, cards: tuple[Card, ...], trump: Suit) -> tuple[int, ...]:
+    length = sum(suit_of(other, trump) == suit_of(card, trump) for other in cards)
+    return is_trump(card, trump), card[0] == "A", length > 1, rank_of(card, trump)
+
+
+def _urges(decision: Decision) -> tuple[float, float]:
+    """What the score adds, in points, to a close call and to a close loner."""
+    rules, match, side = decision.rules, decision.match, 1 - 2 * team_of(decision.seat)
+    worth = {
+        swing: side
+        * chance_after(rules, match.score, match.hand.dealer, match.scored, side * swing)
+        for swing in (-2, -1, 1, 2, 4)
+    }
+    point = (worth[2] - worth[-2]) / 4
+    if point < 1e-6:
+        return 0.0, 1.0 if worth[4] > worth[2] else 0.0
+    # A close call is euchred more often than a pass would be, and concedes one point less often.
+    risk = (worth[-1] - worth[-2]) / point - 1
+    prize = (worth[4] - worth[2]) / point - 2
+    return -0.25 * risk, 0.15 * prize

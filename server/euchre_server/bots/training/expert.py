@@ -1,0 +1,131 @@
+"""Train Expert's network from nothing but the rules. `compiled.selfplay` has the method."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from typing import Any, Final, cast
+
+import numpy as np
+
+from euchre_protocol.rules import Rules
+from euchre_server.bots.compiled.blocks import BLOCK
+from euchre_server.bots.compiled.jit import Floats, record, records
+from euchre_server.bots.compiled.network import Network
+from euchre_server.bots.compiled.rows import WIDE, Mind
+from euchre_server.bots.compiled.selfplay import Lesson, learn_from_hands
+from euchre_server.bots.compiled.table import Table
+from euchre_server.bots.expert.encoding import set_rules
+from euchre_server.bots.expert.stakes import POINTS, match_worth, set_stakes
+
+BATCH: Final = 1024
+"""Hands to a step."""
+LEARNING_RATE: Final = 2.5e-3
+WEIGHT_DECAY: Final = 0.1
+SETTINGS: Final = 4096
+"""How many mixes of rules and score the hands are drawn from."""
+
+
+def train(network: Network, hands: int, seed: int, threads: int = 1) -> Iterator[int]:
+    """Improve the network in place, and yield the number of hands in each step as it is done."""
+    rng = Random(seed)
+    settings = _settings(rng)
+    learners = [_Learner(network, settings) for _ in range(threads)]
+    optimiser = _Adam(_flat(network))
+    steps = -(-hands // BATCH)
+    with ThreadPoolExecutor(threads) as pool:
+        for step in range(steps):
+            jobs = [
+                pool.submit(one.learn, BATCH // threads, rng.getrandbits(32)) for one in learners
+            ]
+            gradient, *rest = (job.result() for job in jobs)
+            for other in rest:
+                gradient += other
+            warm_up, cool_down = min(1, (step + 1) / 50), 1 - step / steps
+            optimiser.step(gradient, LEARNING_RATE * warm_up * cool_down)
+            yield BATCH
+
+
+def new_network(seed: int) -> Network:
+    network, rng = record(Network), np.random.default_rng(seed)
+    network.first[:] = rng.normal(-0.003, 0.04, network.first.shape)
+    network.second[:] = rng.normal(0, (2 / WIDE / BLOCK) ** 0.5, network.second.shape)
+    network.last[:] = rng.normal(0, 0.3 / BLOCK**0.5, network.last.shape)
+    return network
+
+
+class _Learner:
+    """One thread's share of a batch. The kernel releases the interpreter's lock."""
+
+    def __init__(self, network: Network, settings: list[Table]) -> None:
+        self._gradient = record(Network)
+        memory = records(Mind, 2), record(Lesson), records(Table, 2)
+        self._arguments = (network, self._gradient, *memory, settings)
+
+    def learn(self, hands: int, seed: int) -> Floats:
+        gradient = _flat(self._gradient)
+        gradient[:] = 0
+        learn_from_hands(*self._arguments, hands, seed)
+        return gradient
+
+
+class _Adam:
+    """AdamW, working in place: the arrays are large beside the time that a batch takes."""
+
+    def __init__(self, weights: Floats) -> None:
+        self._weights, self._steps = weights, 0
+        self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
+
+    def step(self, gradient: Floats, rate: float) -> None:
+        """Uses `gradient` up."""
+        self._steps += 1
+        gradient += 1e-12  # Keeps unused rows' averages from decaying into slow subnormals.
+        self._mean *= 0.8
+        self._mean += gradient
+        self._square *= 0.995
+        self._square += np.square(gradient, out=gradient)
+        change = np.sqrt(self._square, out=gradient)
+        change += 0.1
+        np.divide(self._mean, change, out=change)
+        change *= rate * 0.2 * ((1 - 0.995**self._steps) / 0.005) ** 0.5
+        self._weights *= 1 - rate * WEIGHT_DECAY
+        self._weights -= change
+
+
+def _flat(network: Network) -> Floats:
+    return np.frombuffer(cast(Any, network).base, np.float32)
+
+
+def _settings(rng: Random) -> list[Table]:
+    tables = records(Table, SETTINGS)
+    for table in tables:
+        rules = _some_rules(rng)
+        set_rules(table, rules)
+        table.dealer = rng.randrange(4)
+        set_stakes(table, _some_worth(rng, rules, table.dealer))
+    return tables
+
+
+def _some_rules(rng: Random) -> Rules:
+    """Mostly the common games; the rest of the time, any mix."""
+    stick = rng.random() < 0.6
+    if rng.random() < 0.6:
+        return Rules(stick_the_dealer=stick)
+    return Rules(
+        stick_the_dealer=stick,
+        must_hold_trump=rng.random() < 0.25,
+        deck=rng.choice((24, 24, 24, 28, 32)),
+        benny=rng.random() < 0.45,
+        canadian_loner=rng.random() < 0.3,
+        defend_alone=rng.random() < 0.45,
+        loner_lead=rng.choice(("dealer", "dealer", "loner")),
+        win_by_two=rng.random() < 0.2,
+        hands=rng.choice((None, None, None, None, 4)),
+    )
+
+
+def _some_worth(rng: Random, rules: Rules, dealer: int) -> tuple[float, ...]:
+    draw = rng.random()
+    if draw < 0.1:
+        return POINTS
+    score = (0, 0) if draw < 0.3 else (rng.randrange(10), rng.randrange(10))
+    return match_worth(rules, score, dealer, rng.randrange(rules.hands or 1))

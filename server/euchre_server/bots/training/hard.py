@@ -1,0 +1,101 @@
+"""Tune Hard's bidding by self-play.
+
+In each round, Hard plays out every call that each bidder could have made, on the same deal. Least
+squares then fits the gain over passing to the traits of the hand, and the next round bids by that.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import exp
+from pathlib import Path
+from random import Random
+from typing import Final
+
+import msgspec
+import numpy as np
+
+from euchre_protocol.actions import Action, Call, Pass
+from euchre_protocol.cards import team_of
+from euchre_protocol.rules import Rules
+from euchre_server.bots.rulebots.players import Hard
+from euchre_server.bots.rulebots.tuned import ALONE, CALLS, Traits, best_call, place_of, weigh
+from euchre_server.game import Match, Viewer, deal_cards
+
+ROUNDS: Final = 4
+FOCUS: Final = 0.7
+"""Hands about this many points from a close decision count most, so the line fits where it matters."""
+MEMORY: Final = 0.6
+"""How much of its weight an example keeps from one round to the next."""
+
+Example = tuple[Traits, float, float]
+"""A hand's traits, the points that the bolder choice gained, and how much the example counts."""
+
+
+class Tuner:
+    def __init__(self, seed: int) -> None:
+        self.weights: dict[str, dict[str, float]] = {name: {} for name in (*CALLS, ALONE)}
+        self._rng = Random(seed)
+        self._examples: dict[str, list[Example]] = defaultdict(list)
+
+    def tune(self, deals: int) -> Iterator[int]:
+        """Yields 1 for each deal as it is done."""
+        for number in range(1, ROUNDS + 1):
+            # Early rounds only have to get near, so they are short.
+            for _ in range(deals * number // sum(range(ROUNDS + 1))):
+                rules = self._some_rules()
+                self._study(Match.start(rules, deal_cards(rules, 0, self._rng)))
+                yield 1
+            for name, examples in self._examples.items():
+                self.weights[name] = _fit(examples)
+                examples[:] = [(traits, gain, count * MEMORY) for traits, gain, count in examples]
+
+    def save(self, path: Path) -> None:
+        path.write_bytes(msgspec.json.format(msgspec.json.encode(self.weights), indent=1) + b"\n")
+
+    def _some_rules(self) -> Rules:
+        rng = self._rng
+        deck = rng.choices((24, 28, 32), (8, 1, 1))[0]
+        return Rules(stick_the_dealer=rng.random() < 0.6, deck=deck, benny=rng.random() < 0.15)
+
+    def _study(self, match: Match) -> int:
+        """Gather examples from here on, and return team 0's points if all bid as they now do."""
+        if match.hand.phase not in ("bid1", "bid2"):
+            return self._play_out(match)
+        decision = Viewer(match).decision()
+        side, place = 1 - 2 * team_of(decision.seat), place_of(decision)
+        choice = Hard(self.weights).choose(decision)
+        call = best_call(decision, self.weights)
+        assert call is not None  # No rules here forbid every call.
+        suit, traits = call
+        known: dict[Action, int] = {}
+
+        def points(action: Action) -> int:
+            if action not in known:
+                known[action] = self._study(match.after(action))
+            return side * known[action]
+
+        if self._is_close(place, traits) or Pass() not in decision.match.legal:
+            passing = points(Pass()) if Pass() in decision.match.legal else 0
+            self._examples[place].append((traits, points(Call(suit)) - passing, 1))
+        if isinstance(choice, Call) and self._is_close(ALONE, traits):
+            self._examples[ALONE].append((traits, points(Call(suit, True)) - points(Call(suit)), 1))
+        return side * points(choice)
+
+    def _is_close(self, name: str, traits: Traits) -> bool:
+        return self._rng.random() < exp(-((weigh(self.weights[name], traits) / FOCUS) ** 2))
+
+    def _play_out(self, match: Match) -> int:
+        hard = Hard(self.weights)
+        while match.hand.to_act is not None and match.hand.phase not in ("bid1", "bid2"):
+            match = match.after(hard.choose(Viewer(match).decision()))
+        return self._study(match) if match.hand.phase == "bid1" else match.score[0] - match.score[1]
+
+
+def _fit(examples: list[Example]) -> dict[str, float]:
+    names = sorted({name for traits, _, _ in examples for name in traits})
+    table = np.array([[traits[name] for name in names] for traits, _, _ in examples], float)
+    gains, counts = np.array([example[1:] for example in examples]).T
+    # A little ridge keeps rare traits near 0, and traits that say the same thing in check.
+    normal = table.T @ (table * counts[:, None]) + 3 * np.eye(len(names))
+    weights = np.linalg.solve(normal, table.T @ (gains * counts))
+    return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
