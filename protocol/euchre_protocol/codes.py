@@ -15,7 +15,10 @@ def new_code(rng: Random) -> str:
 
 def parse_code(typed: str) -> str | None:
     """The code that was meant, whatever its case, spaces and dashes; None if it is no code."""
-    code = "".join(typed.replace("-", " ").split()).upper()
+    code = "".join(typed.replace("-", " ").split())
+    if not code.isascii():  # A long s would become an S here, but not in a cluster's proxy.
+        return None
+    code = code.upper()
     return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else None
 
 
