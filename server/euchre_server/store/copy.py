@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack
 from hashlib import sha256
-from pathlib import Path
 from typing import Any, Final
 
 import msgspec
@@ -12,7 +11,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from euchre_protocol.errors import EuchreError
 from euchre_server.store.database import Database, Unavailable
-from euchre_server.store.location import parse_location
 from euchre_server.store.schema import metadata
 
 _ROWS_AT_A_TIME: Final = 5000
@@ -22,11 +20,8 @@ _Rows = Sequence[Row[*tuple[Any, ...]]]
 
 async def copy_database(source: str, target: str) -> dict[str, int]:
     """The number of rows copied, by table. On any failure the target is left empty."""
-    place = parse_location(source)
-    if isinstance(place, Path) and not place.exists():
-        raise EuchreError(f"There is no database at {place}.")
     async with AsyncExitStack() as stack:
-        old = await Database.open(source, patient=True)
+        old = await Database.open(source, patient=True, create=False)
         stack.push_async_callback(old.close)
         new = await Database.open(target, patient=True)
         stack.push_async_callback(new.close)

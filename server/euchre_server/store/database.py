@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from euchre_protocol.errors import EuchreError, Refused
 from euchre_server.store.location import parse_location, shown_location
-from euchre_server.store.migrate import REVISIONS, is_current, migrate
+from euchre_server.store.migrate import REVISIONS, is_current, is_set_up, migrate
 from euchre_server.store.postgres import driver_errors, postgres_engine
 from euchre_server.store.sqlite import prepare_file, sqlite_engine
 
@@ -32,6 +32,10 @@ class Unavailable(Refused):
         """What was written is to blame, so other writes may well succeed."""
 
 
+def _nothing_at(name: str) -> EuchreError:
+    return EuchreError(f"There is no Euchre database at {name}.")
+
+
 class Database:
     def __init__(self, reader: AsyncEngine, writer: AsyncEngine, name: str) -> None:
         self.name = name
@@ -43,17 +47,21 @@ class Database:
         self._troubles: dict[AsyncEngine, str] = {}
 
     @classmethod
-    async def open(cls, location: str | Path, *, patient: bool = False) -> "Database":
+    async def open(
+        cls, location: str | Path, *, patient: bool = False, create: bool = True
+    ) -> "Database":
         """Check and migrate the database, or raise `EuchreError` and leave it as it was.
 
         A `patient` one has no time limits, for tools that work through the whole of it.
         """
         place = parse_location(location)
         if isinstance(place, Path):
+            if not (create or place.exists()):
+                raise _nothing_at(str(place))
             await asyncio.to_thread(prepare_file, place)
         database = cls._at(place, patient=True)
         try:
-            await database.migrate()
+            await database.migrate(create=create)
         except BaseException:
             await database.close()
             raise
@@ -72,12 +80,14 @@ class Database:
         )
         return cls(reader, writer, shown_location(place))
 
-    async def migrate(self) -> None:
+    async def migrate(self, *, create: bool = True) -> None:
         failures: tuple[type[Exception], ...] = (*self._failures, ValueError)  # A malformed URL.
         try:
             async with self._reader.begin() as connection:
                 if await connection.run_sync(is_current, self.name):
                     return
+                if not (create or await connection.run_sync(is_set_up)):
+                    raise _nothing_at(self.name)
             async with self._writer.begin() as connection:
                 migrated = await connection.run_sync(migrate, self.name)
         except failures as error:

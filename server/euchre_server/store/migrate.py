@@ -20,8 +20,12 @@ def check_revision(revision: object, name: str) -> None:
         )
 
 
+def is_set_up(connection: Connection) -> bool:
+    return inspect(connection).has_table("alembic_version")
+
+
 def is_current(connection: Connection, name: str) -> bool:
-    if not inspect(connection).has_table("alembic_version"):
+    if not is_set_up(connection):
         return False
     revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision is not None:
