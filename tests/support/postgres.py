@@ -16,6 +16,12 @@ from tests.support.programs import free_port, require
 PATIENCE = 60
 
 
+def _memory_folder():
+    """A database is hundreds of files, which a disk is slow to make and delete."""
+    memory = Path("/dev/shm")
+    return memory if memory.is_dir() and shutil.disk_usage(memory).free > 4 * 2**30 else None
+
+
 class Postgres:
     """`with Postgres() as postgres`. After `stop` or `crash`, `start` reuses the port and data."""
 
@@ -27,7 +33,7 @@ class Postgres:
         self._numbers = count(1)
         self._process = None
         # Not under pytest's own folder, which another user may not enter.
-        self._folder = Path(tempfile.mkdtemp(prefix="euchre-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="euchre-postgres-", dir=_memory_folder()))
         self._as_owner = {"cwd": self._folder}
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             shutil.chown(self._folder, "nobody")
