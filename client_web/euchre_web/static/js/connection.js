@@ -111,7 +111,9 @@ export class Connection {
   #probe(patience = PATIENCE_MS) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#ping();
-    this.#expect(patience);
+    // A long replay on a slow line holds up the answer.
+    const busy = [...this.#pending.values()].some(({ type }) => type === "replay");
+    this.#expect(busy ? 10 * patience : patience);
   }
 
   /** @param {number} patience */

@@ -31,6 +31,16 @@ export function openDialog(heading, content, keys = {}) {
   return dialog;
 }
 
+/** Buttons that close their dialog and then act.
+ * @param {[string, false | null | (() => unknown)][]} deeds @param {() => void} close
+ */
+export const deedButtons = (deeds, close) =>
+  h(
+    ".row.deeds",
+    {},
+    deeds.map(([label, deed]) => deed && button(label, () => (close(), deed()), { key: label })),
+  );
+
 export const drawDialogs = () => dialogs.forEach((dialog) => dialog.draw());
 export const closeDialogs = () => [...dialogs].forEach((dialog) => dialog.close());
 

@@ -76,7 +76,10 @@ function update(old, fresh) {
     else kept.setAttribute(name, value);
   }
   patch(kept, ...model.childNodes);
-  return Object.assign(kept, model.live);
+  const { value, ...rest } = model.live;
+  // What someone is in the middle of typing or choosing is left alone.
+  const busy = kept === document.activeElement && value === kept.live.value;
+  return Object.assign(kept, busy ? rest : model.live, { live: model.live });
 }
 
 /** @param {string} selector @param {ParentNode} [within] */

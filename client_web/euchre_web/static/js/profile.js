@@ -21,6 +21,12 @@ export const profile = { ...DEFAULTS };
 /** @param {unknown} key @returns {key is string} */
 export const isKey = (key) => typeof key === "string" && /^[\w.~-]{22,128}$/.test(key);
 
+/** A name as the server takes it: nothing invisible but joiners, and not too long.
+ * @param {string} typed
+ */
+export const cleanName = (typed) =>
+  [...typed.replace(/(?!\p{Join_C})[\p{Cc}\p{Cf}\p{Cs}]/gu, "").trim()].slice(0, 32).join("");
+
 function load() {
   // Where storage is blocked, the tab's history entry still carries a seat through a reload.
   let stored = history.state?.profile;

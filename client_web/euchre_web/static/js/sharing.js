@@ -3,7 +3,7 @@
 import { ask, drawDialogs, openDialog } from "./dialogs.js";
 import { button, find, h } from "./dom.js";
 import { toast } from "./notices.js";
-import { isKey, playerAt, profile, remember } from "./profile.js";
+import { cleanName, isKey, playerAt, profile, remember } from "./profile.js";
 import { spokenCode } from "./words.js";
 
 /** @type {Map<string, string[]>} */
@@ -72,7 +72,7 @@ export function openPrivateLink(session) {
  */
 export async function acceptPrivateLink(code) {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  const [key, name] = [fragment.get("key"), fragment.get("name") ?? ""];
+  const [key, name] = [fragment.get("key"), cleanName(fragment.get("name") ?? "")];
   if (key === null) return;
   history.replaceState(history.state, "", location.pathname);
   if (!isKey(key)) return toast("That private link is incomplete. Copy it again.");

@@ -1,6 +1,7 @@
 // The game in words, as the terminal client puts it.
 
 export const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+export const SUIT_KEYS = /** @type {Suit[]} */ (Object.keys(SUITS));
 const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 /** @type {Record<string, string>} */
 // prettier-ignore
@@ -81,7 +82,7 @@ export function actionPhrase(action, hand, seat) {
 /** Signs as words, for screen readers. @param {string} text */
 export const spoken = (text) =>
   text.replace(/(10|[789JQKA])?([♠♥♦♣])\ufe0e?/g, (_, rank, mark) => {
-    const suit = /** @type {Suit} */ ("SHDC"["♠♥♦♣".indexOf(mark)]);
+    const suit = SUIT_KEYS["♠♥♦♣".indexOf(mark)];
     return rank ? cardName(rank.replace("10", "T") + suit) : SUITS[suit];
   });
 

@@ -83,7 +83,7 @@ export function replayScreen(which, reviewing) {
     const { cards, trumps } = frame;
     const hand = { ...frame.match.hand, cards: cards[replay.you ?? 0], trumps };
     const grade = gradeHere();
-    const best = review?.grades.find((each) => each.mark && each.frame === at + 1)?.best;
+    const best = grade?.mark && grade.best;
     const hinted = best && "card" in best ? best.card : null;
     const match = { ...frame.match, hand };
     drawBoard(

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { field, options, rulesFields, select, titled, toggle } from "../forms.js";
 import { forgetful } from "../navigation.js";
 import { chime } from "../notices.js";
-import { profile, remember } from "../profile.js";
+import { cleanName, profile, remember } from "../profile.js";
 
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 darkDevice.onchange = applyLook;
@@ -41,7 +41,7 @@ export function lookFields() {
 
 export function openSettings() {
   /** @param {{target: HTMLInputElement}} event */
-  const oninput = ({ target }) => remember({ name: target.value.trim() });
+  const oninput = ({ target }) => remember({ name: cleanName(target.value) });
   openDialog("Settings", () => [
     forgetful(),
     field("Name", h("input", { ...NAME_BOX, value: profile.name, oninput })),

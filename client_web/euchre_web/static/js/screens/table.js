@@ -11,6 +11,7 @@ import { openLastTrick, openMenu, openScoreSheet } from "../table/menus.js";
 import { door, waitingRoom } from "../table/room.js";
 import { Session } from "../table/session.js";
 import { talkPanel, toggleTalk } from "../table/talk.js";
+import { openHelp } from "./help.js";
 
 /** @param {Session} session @param {Match} match */
 function drawPlay(session, match) {
@@ -18,8 +19,10 @@ function drawPlay(session, match) {
   const trick = match.hand.tricks.at(-1);
   // With no pause to look at a finished trick, it stays until the next lead.
   const stays = table.showing || table.pace === "instant" || match.hand.phase === "done";
-  const hinted = session.hint?.action;
+  const hinted = session.hint;
   const paused = table.status === "paused";
+  const canPause = table.status === "playing" && session.hasSay;
+  const roomy = { is: { roomy: true } };
   drawBoard(
     {
       ...session.company,
@@ -34,6 +37,8 @@ function drawPlay(session, match) {
     },
     {
       tools: [
+        canPause && iconButton("pause", "Pause", () => session.togglePause(), roomy),
+        iconButton("help", "How to play", openHelp, roomy),
         iconButton("menu", "Table", () => openMenu(session)),
         iconButton("chat", "Chat", () => toggleTalk(session), { is: { unread: session.unread } }),
       ],
@@ -61,7 +66,7 @@ export function tableScreen(code) {
   let sheet;
 
   function draw() {
-    if (!session.state) return;
+    if (!session.state || session.opening) return;
     const { match } = session;
     const first = !find(".door, .room, .board");
     if (!session.entered) {

@@ -16,10 +16,9 @@ const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60)
 
 /** @param {Scene} scene */
 function scoreboard(scene) {
-  const { match, rules, matchLeft } = scene;
+  const { match, rules } = scene;
   const played = Math.min(match.scored + Number(match.hand.phase !== "done"), Number(rules.hands));
   const goal = rules.hands ? `Hand ${played}/${rules.hands}` : `To ${rules.target}`;
-  const clock = matchLeft != null && h("b", { role: "timer" }, ` ${minutes(matchLeft)}`);
   const rows = words
     .teams(scene)
     .map((team, at) => [
@@ -27,15 +26,15 @@ function scoreboard(scene) {
       h("b.points", { key: match.score[team] }, match.score[team]),
       h("b.tricks", { key: match.hand.won[team] }, match.hand.won[team]),
     ]);
-  return h(".score", {}, grid([[[goal, clock], "Score", "Tricks"], ...rows]));
+  return h(".score", {}, grid([[goal, "Score", "Tricks"], ...rows]));
 }
 
 /** @param {Scene} scene */
 function facts(scene) {
-  const { trump, maker, dealer, upcard, upcard_fate, out } = scene.match.hand;
+  const { trump, maker, dealer, upcard, upcard_fate } = scene.match.hand;
   const entries = Object.entries({
     Trump: trump ? [h("span.coin", {}, pip(trump)), words.title(words.SUITS[trump])] : "–",
-    Maker: maker === null ? "–" : words.who(scene, maker) + (out.length ? ", alone" : ""),
+    Maker: maker === null ? "–" : words.who(scene, maker),
     Upcard: [
       h("b", {}, words.cardLabel(upcard)),
       h("small", {}, ` ${upcard_fate.replace("_", " ")}`),
@@ -132,7 +131,7 @@ function ownHand(scene) {
     const [legal, trump] = [playable.includes(card), trumps.includes(card)];
     const dim = playable.length ? !legal : out.includes(you ?? -1);
     const name = words.cardName(card) + (trump ? ", trump" : "");
-    const drawn = [face(card, { is: { trump } }), onCard && h("kbd", {}, at + 1)];
+    const drawn = face(card, { is: { trump } });
     const slot = {
       key: card,
       "data-spot": card,
@@ -140,7 +139,12 @@ function ownHand(scene) {
       vars: { at: at - (cards.length - 1) / 2 },
     };
     if (!onCard) return h("div", slot, drawn);
-    const named = { ...slot, "aria-label": name, "aria-disabled": !legal };
+    const named = {
+      ...slot,
+      "aria-label": name,
+      "aria-disabled": !legal,
+      "aria-keyshortcuts": at + 1,
+    };
     return button(
       drawn,
       once(() => onCard(card)),
@@ -157,6 +161,9 @@ export function drawBoard(scene, { tools, corners, prompt, buttons, side, drawer
   /** @param {{target: Element}} event */
   const onclick = ({ target }) => target.closest("button, .side") || onBare?.();
   const seats = [0, 1, 2, 3].map((step) => player(scene, ((scene.you ?? 0) + step) % 4));
+  const watermark = hand.trump && h(".watermark", {}, pip(hand.trump));
+  const clock =
+    scene.matchLeft != null && h("p.clock", { role: "timer" }, `${minutes(scene.matchLeft)} left`);
   const is = { drawer, yours: legal[0], begun: hand.tricks[0], replay: scene.open };
   const board = h(
     ".board",
@@ -164,7 +171,15 @@ export function drawBoard(scene, { tools, corners, prompt, buttons, side, drawer
     h("h1.unseen", {}, "Euchre table"),
     h(".status", {}, scoreboard(scene), facts(scene)),
     h(".tools", {}, tools),
-    h(".felt", {}, seats, h(".centre", {}, centre(scene)), h(".corners", {}, corners)),
+    h(
+      ".felt",
+      {},
+      watermark,
+      clock,
+      seats,
+      h(".centre", {}, centre(scene)),
+      h(".corners", {}, corners),
+    ),
     h(".controls", {}, h("p.prompt", { tabindex: -1 }, prompt), h(".row", {}, buttons)),
     ownHand(scene),
     h("section.side", {}, side),

@@ -40,7 +40,7 @@ export function prompt(session, match) {
   if (match.over) return words.matchResult(company, match);
   if (session.restarting) return "Restart the match? Press Restart again.";
   if (table.status === "paused") return "Paused.";
-  if (match.legal[0]) return (!session.alone && session.hint?.text) || question(session, match);
+  if (match.legal[0]) return session.remark || question(session, match);
   if (hand.phase === "done") return words.handResult(company, hand);
   if (match.to_act === null) return words.trickSentence(company, hand.tricks.at(-1)?.winner ?? 0);
   const waiting = `Waiting for ${company.names[match.to_act]}…`;
@@ -53,7 +53,7 @@ export function prompt(session, match) {
 function bidButtons(session, { hand, legal }) {
   const calls = legal.filter((action) => action.type === "call");
   const free = calls.some((call) => !call.alone);
-  const hint = JSON.stringify(session.hint?.action);
+  const hint = JSON.stringify(session.hint);
   const offered = legal.filter((action) =>
     action.type === "call" ? !free || action.alone === session.alone : !("card" in action),
   );
@@ -90,12 +90,13 @@ export function buttons(session, match) {
     button("Take a seat", () => session.send("sit"));
   if (session.over) {
     const sheet = match.over && button("Score sheet", () => openScoreSheet(session));
-    return [sheet, sit, seated && main("Rematch", () => session.restart())];
+    return [sheet, sit, session.hasSay && main("Rematch", () => session.restart())];
   }
   if (session.restarting) {
     return [main("Restart", () => session.restart()), button("Cancel", () => session.cancel())];
   }
-  if (table.status === "paused") return seated ? main("Resume", () => session.togglePause()) : sit;
+  if (table.status === "paused")
+    return session.hasSay ? main("Resume", () => session.togglePause()) : sit;
   if (!table.showing) return [bidButtons(session, match), sit];
   const awaited = table.waiting_for;
   const ours = table.you === null ? !awaited.length : awaited.includes(table.you);
@@ -118,7 +119,7 @@ export function moveKeys(session, { hand, legal }) {
     return keys;
   }
   const blind = hand.phase === "blind";
-  for (const suit of /** @type {Suit[]} */ (Object.keys(words.SUITS))) {
+  for (const suit of words.SUIT_KEYS) {
     keys[suit.toLowerCase()] = () =>
       session.act(
         blind ? { type: "name_suit", suit } : { type: "call", suit, alone: session.alone },

@@ -1,6 +1,7 @@
 // The dialogs of a table: its menu, the last trick and the score sheet.
 
-import { confirmed, openDialog } from "../dialogs.js";
+import { pip } from "../cards.js";
+import { confirmed, deedButtons, openDialog } from "../dialogs.js";
 import { PRIMARY, button, grid, h } from "../dom.js";
 import { field, options, rulesFields, select, titled, toggle } from "../forms.js";
 import { forgetful, go, goHome } from "../navigation.js";
@@ -27,14 +28,14 @@ function hostFields(session) {
   const set = (name) => (/** @type {unknown} */ value) =>
     session.send("configure", { [name]: value }).then((ok) => ok || session.redraw());
   return [
-    h("h3", {}, "Host"),
+    !session.underWay && rulesFields(table.rules, set("rules")),
+    h("h3", {}, "Table"),
     field("Opponents", select(titled(options.levels), table.level, set("level"))),
     field("Pace", select(titled(options.paces), table.pace, set("pace"))),
     field("Turn clock", select(waits("Off"), table.turn_seconds, set("turn_seconds"))),
     field("Cover the absent after", select(waits("Never"), table.grace, set("grace"))),
     field("Hints", toggle(table.hints, set("hints"))),
     field("Lock table", toggle(table.locked, set("locked")), "Nobody new sits down."),
-    !session.underWay && rulesFields(table.rules, set("rules")),
   ];
 }
 
@@ -48,16 +49,16 @@ export function openMenu(session) {
     const { table, underWay, match } = session;
     const pause = table.status === "paused" ? "Resume" : "Pause";
     const deeds = Object.entries({
-      [pause]: underWay && table.you !== null && (() => session.togglePause()),
+      [pause]: underWay && session.hasSay && (() => session.togglePause()),
       Restart: underWay && table.host && (() => session.restart()),
       Abandon: underWay && table.host && abandon,
       Invite: match && (() => openDialog("Invite", () => invitation(session))),
       "How to play": openHelp,
       Leave: goHome,
       "Continue on another device": () => openPrivateLink(session),
-    }).map(([label, deed]) => deed && button(label, () => (close(), deed())));
+    });
     return [
-      h(".row.deeds", {}, deeds),
+      deedButtons(deeds, close),
       forgetful(),
       rulesText(table),
       match && seating(session),
@@ -90,7 +91,7 @@ export function openScoreSheet(session) {
     number,
     words.who(company, dealer),
     maker === null ? "–" : words.who(company, maker) + (alone ? ", alone" : ""),
-    trump ? words.sign(trump) : "–",
+    trump ? h("span.coin", { role: "img", "aria-label": words.SUITS[trump] }, pip(trump)) : "–",
     maker === null ? "–" : words.versus(company, won),
     words.title(outcome),
     h("b", {}, words.versus(company, score)),
@@ -98,7 +99,13 @@ export function openScoreSheet(session) {
   const heads = ["Hand", "Dealer", "Maker", "Trump", "Tricks", "Result", "Score"];
   const [rematch, review] = [() => session.restart(), () => go(`/#review/${code}`)];
   const played = company.you !== null;
+  const won = played && match.winner === Number(company.you) % 2;
+  const confetti = Array.from({ length: won ? 36 : 0 }, (_, at) =>
+    h("span", { vars: { x: at / 36, slow: Math.random() } }, pip(words.SUIT_KEYS[at % 4])),
+  );
+  const party = h(".confetti", {}, confetti);
   const content = () => [
+    party,
     h("p.verdict", {}, words.headline(company, match)),
     h(".sheet", { tabindex: 0 }, grid([heads, ...rows])),
     h(

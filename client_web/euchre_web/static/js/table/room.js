@@ -1,11 +1,11 @@
 // Before the cards: the door, the waiting room and the list of seats.
 
-import { confirmed } from "../dialogs.js";
-import { button, h, icon, iconButton, oneLineForm } from "../dom.js";
-import { options, select, titled } from "../forms.js";
+import { confirmed, deedButtons, openDialog } from "../dialogs.js";
+import { button, find, h, icon, iconButton, oneLineForm } from "../dom.js";
+import { options, titled } from "../forms.js";
 import { forgetful, goHome } from "../navigation.js";
 import { toast } from "../notices.js";
-import { playerAt } from "../profile.js";
+import { cleanName, playerAt } from "../profile.js";
 import { NAME_BOX } from "../screens/settings.js";
 import { invitation } from "../sharing.js";
 import { count, spokenCode, title } from "../words.js";
@@ -33,19 +33,19 @@ function hostMenu(session, seat) {
       (kind === "bot" || (await confirmed("Remove", `${name} will lose their seat.`))) &&
       session.send("remove", { seat });
   }
-  const labels = ["Change…", ...Object.keys(deeds)];
-  /** @param {string} label */
-  const choose = (label) => (deeds[label]?.(), session.redraw());
-  const named = { "aria-label": `Change seat ${seat + 1}` };
+  const choices = Object.entries(deeds);
+  const open = () =>
+    openDialog(`Seat ${seat + 1}: ${name ?? "empty"}`, (close) => deedButtons(choices, close));
   return (
-    labels[1] &&
-    select(
-      labels.map((label) => [label, label]),
-      labels[0],
-      choose,
-      named,
-    )
+    choices[0] && button("Change", open, { key: "change", "aria-label": `Change seat ${seat + 1}` })
   );
+}
+
+/** @param {Session} session */
+async function standUp(session) {
+  const playing = session.underWay && session.table.you !== null;
+  if (!playing || (await confirmed("Stand up", "A bot takes your seat and your cards.")))
+    session.send("stand");
 }
 
 /** @param {Session} session @param {Seat} seat */
@@ -72,7 +72,7 @@ function chair(session, seat) {
       h(
         ".row",
         {},
-        mine && button("Stand up", () => session.send("stand")),
+        mine && button("Stand up", () => standUp(session), { key: "stand" }),
         sit && button("Sit here", () => session.send("sit", { seat })),
         table.host && hostMenu(session, seat),
       ),
@@ -98,14 +98,15 @@ export function door(session) {
   const { table, code, hasRoom, underWay } = session;
   const box = { ...NAME_BOX, "aria-label": "Your name", placeholder: "Your name" };
   const form = oneLineForm(box, hasRoom ? "Sit down" : "Watch", (name) =>
-    name ? session.enter(name) : toast("Type a name first, so that the others know you."),
+    cleanName(name)
+      ? session.enter(cleanName(name))
+      : toast("Type a name first, so that the others know you."),
   );
-  const input = /** @type {HTMLInputElement} */ (form.firstChild);
-  input.defaultValue = playerAt(code).name;
+  find("input", form).defaultValue = playerAt(code).name;
   const full = table.locked
     ? "No new players, but you can watch."
     : "The table is full, but you can watch.";
-  const watch = () => session.enter(document.querySelector("input")?.value.trim(), false);
+  const watch = () => session.enter(cleanName(find("input").value), false);
   return h(
     ".door.panel",
     {},
@@ -142,7 +143,7 @@ export function waitingRoom(session) {
     "footer.row",
     {},
     h("small", {}, table.host ? "Bots fill the empty seats." : "Waiting for the host to start…"),
-    button(table.host ? "Rules and options" : "Options", () => openMenu(session)),
+    button(table.host ? "Rules" : "Table", () => openMenu(session)),
     table.host && start,
   );
   const details = h("div", {}, invitation(session), rulesText(table), forgetful());

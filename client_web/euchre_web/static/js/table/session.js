@@ -10,11 +10,14 @@ const LOG_LINES = 200;
 
 export class Session {
   /** @type {State | null} */ state = null;
-  /** @type {{action: Action, text: string} | null} */ hint = null;
+  /** @type {Action | null} */ hint = null;
   /** @type {Trick | undefined} */ lastTrick;
   /** @type {{id: number, text: string, name?: string}[]} */ log = [];
   /** Past the door, as a player or to watch. */
   entered = !!history.state?.entered;
+  /** A hint's reason, or why a move was refused. It stands in for the prompt. */
+  remark = "";
+  opening = false;
   alone = false;
   restarting = false;
   talking = false;
@@ -55,6 +58,11 @@ export class Session {
     return !!this.match && !this.over;
   }
 
+  /** Players may pause and ask for a rematch, and so may the host of a table of bots. */
+  get hasSay() {
+    return this.table.you !== null || this.table.host;
+  }
+
   /** A seat can be had: an empty one or a bot's. */
   get hasRoom() {
     const { seats, locked, host } = this.table;
@@ -69,7 +77,9 @@ export class Session {
     if (before?.match?.turn !== match?.turn) {
       this.alone = false;
       this.hint = null;
+      this.remark = "";
     }
+    if (this.over) this.restarting = false;
     this.lastTrick = match?.hand.tricks.findLast(({ winner }) => winner !== null) ?? this.lastTrick;
     for (const line of narrate(before, state)) this.#note(line);
     const { cards = [], tricks = [] } = match?.hand ?? {};
@@ -79,8 +89,19 @@ export class Session {
     if ((table.you ?? table.joining) !== null) this.#pass();
     const intent = history.state?.intent;
     if (!this.entered && (intent === "play" || (intent && playerAt(this.code).name))) {
-      this.enter().then(() => (intent === "play" ? this.send("start") : undefined));
+      this.#open(intent === "play");
     }
+  }
+
+  /** Sit down at a table that this browser has just made. @param {boolean} start */
+  async #open(start) {
+    this.opening = true;
+    await this.enter();
+    if (start) await this.send("start");
+    // The state that a request causes comes just after its answer.
+    await this.send("ping");
+    this.opening = false;
+    this.redraw();
   }
 
   /** @param {string} text @param {string} [name] Who said it, if anyone did. */
@@ -116,9 +137,17 @@ export class Session {
   /** Ask, and show a refusal. @param {string} type @param {object} [fields] */
   send(type, fields) {
     return this.connection.request(type, fields).catch((error) => {
-      // A stale move was overtaken by a state that is already on show.
-      if (error.cause !== "stale") toast(error);
+      if (error.cause === "illegal") this.#say(error.message);
+      else if (error.cause !== "stale") toast(error);
+      else if (type !== "rematch") toast("Too late: the table had moved on.");
     });
+  }
+
+  /** @param {string} remark */
+  #say(remark) {
+    this.remark = remark;
+    announce(remark);
+    this.redraw();
   }
 
   /** @param {string} type @param {object} [fields] */
@@ -163,6 +192,7 @@ export class Session {
 
   toggleAlone() {
     this.alone = !this.alone;
+    this.remark = "";
     announce(this.alone ? "Going alone: now call." : "Not going alone.");
     this.redraw();
   }
@@ -186,9 +216,7 @@ export class Session {
     const { match } = this;
     const ok = await this.send("hint");
     if (!ok || !match || match.turn !== this.match?.turn) return;
-    const text = `Hint: ${actionPhrase(ok.action, match.hand, this.table.you)}. ${ok.reason}`;
-    this.hint = { action: ok.action, text };
-    announce(text);
-    this.redraw();
+    this.hint = ok.action;
+    this.#say(`Hint: ${actionPhrase(ok.action, match.hand, this.table.you)}. ${ok.reason}`);
   }
 }

@@ -22,7 +22,8 @@ export function talkPanel(session) {
   const box = { "aria-label": "Say something", placeholder: "Say something", maxlength: 500 };
   const close = iconButton("close", "Close", () => toggleTalk(session, false));
   return [
-    h("header", {}, session.match ? rulesText(session.table) : h("h2", {}, "Chat"), close),
+    session.match && h(".roomy", {}, rulesText(session.table)),
+    h("header", {}, h("h2", {}, "Chat"), close),
     h(".log", { tabindex: 0, role: "group", "aria-label": "Log" }, h("div", {}, lines)),
     oneLineForm(box, "Send", async (text, input) => {
       input.value = "";

@@ -1,0 +1,74 @@
+import os
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import async_playwright, expect
+
+from euchre_server.server import Server, ServerOptions
+from euchre_server.tables import schedule
+from tests.support.programs import require
+from tests.web.browsing import FLAGS, PHONE, ROOT, Bots, Dealer, Player
+
+# One browser serves all the tests, so they and their fixtures share its event loop.
+fixture = pytest_asyncio.fixture(loop_scope="session")
+PATIENCE_MS = 12_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    chromium = require("chromium", "install Chromium, for example with `apt install chromium`")
+    async with async_playwright() as playwright:
+        launched = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        yield launched
+        await launched.close()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    script = ROOT / "node_modules/axe-core/axe.min.js"
+    if not script.exists():
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("axe-core is not installed: run `npm install`")
+    return script.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def dealer():
+    return Dealer()
+
+
+@pytest.fixture
+def bots(monkeypatch):
+    monkeypatch.setitem(schedule.BOT_BEAT, "manual", 0)
+    return Bots()
+
+
+@fixture
+async def server(tmp_path, dealer, bots):
+    options = ServerOptions(db=tmp_path / "server.db", limits=False)
+    async with Server(options, _rng=dealer, _bots=bots) as running:
+        yield running
+
+
+@fixture
+async def new_player(browser, server):
+    """Opens a fresh browser profile. An error in any page's console fails the test."""
+    players = []
+
+    async def open_browser(url=server.url, **options):
+        usual = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce"}
+        context = await browser.new_context(**usual | options)
+        context.set_default_timeout(PATIENCE_MS)
+        players.append(Player(await context.new_page(), url))
+        return players[-1]
+
+    yield open_browser
+    for player in players:
+        await player.page.context.close()
+    assert [problem for player in players for problem in player.problems] == []
+
+
+@fixture
+async def ada(new_player):
+    return await new_player()

@@ -1,0 +1,120 @@
+"""Every screen is accessible, and whole at every size."""
+
+import pytest
+from playwright.async_api import expect
+
+from euchre_protocol.actions import Call
+from tests.web.browsing import DESKTOP, PHONE, SIDEWAYS
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .map(({ id, nodes }) => [id, nodes[0].html])"""
+CUT_OFF = """() => [...document.querySelectorAll(
+    "html, dialog, .panel, nav, .board :is(button, .card, .plate, .tags, .prompt, .status)")]
+  .filter((element) => !element.closest(".side"))
+  .filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  })
+  .map((element) => element.className || element.tagName)"""
+
+
+@pytest.fixture
+def check(axe):
+    async def check_screen(player):
+        page = player.page
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(axe)
+        assert await page.evaluate(FINDINGS) == []
+        own_size = page.viewport_size
+        for size in [*(size for size in (PHONE, SIDEWAYS, DESKTOP) if size != own_size), own_size]:
+            await page.set_viewport_size(size)
+            assert await page.evaluate(CUT_OFF) == [], size
+
+    return check_screen
+
+
+@pytest.fixture(params=[("light", PHONE), ("dark", DESKTOP)], ids=["light-phone", "dark-desktop"])
+def device(request):
+    return dict(zip(("color_scheme", "viewport"), request.param, strict=True))
+
+
+async def test_before_the_match(new_player, device, check):
+    ada, bo = await new_player(**device), await new_player(**device)
+    await bo.open()
+    await bo.sees("Play against bots")
+    await check(bo)
+    for name in ("Settings", "How to play", "Join by code"):
+        await bo.button(name).click()
+        await check(bo)
+        await bo.press("Escape")
+    code = await ada.host()
+    await bo.open(f"/t/{code}")
+    await bo.sees("Ada")
+    await check(bo)
+    await check(ada)
+
+
+async def test_during_and_after_the_match(new_player, device, check, bots):
+    ada = await new_player(**device)
+    bots.timid = True
+    await ada.start("manual", hands=1, minutes=20)
+    await ada.press("x")
+    await ada.is_asked("Call a suit")
+    await ada.press("i")
+    await ada.is_asked("Hint")
+    await check(ada)
+    await ada.press("d")
+    await ada.is_asked("Your lead.")
+    await ada.press("1")
+    await ada.is_asked("You take the trick.")
+    for key in "tlo":
+        await ada.press(key)
+        await check(ada)
+        await ada.press("Escape")
+    await private_link_dialog(ada)
+    await check(ada)
+    await ada.press("Escape")
+    await ada.play_out()
+    await ada.sees("Dealer", ".sheet")
+    await check(ada)
+    for path, text in [("matches", "With"), ("records", "Streak")]:
+        await ada.open(f"/#{path}")
+        await ada.sees(text, "main")
+        await check(ada)
+    await ada.open(f"/#replay/{ada.table['code']}")
+    await ada.is_asked("Hand 1.")
+    await check(ada)
+
+
+async def private_link_dialog(player):
+    await player.press("o")
+    await player.button("Continue on another device").click()
+
+
+async def test_six_cards_and_long_names_fit(ada, new_player, bots, dealer, check):
+    dealer.dealer, bots.script = 0, [Call("H", alone=True)]
+    code = await ada.host(pace="manual")
+    bo = await new_player()
+    await bo.sit(code, "W" * 32)
+    await ada.sees("W" * 32)
+    await ada.button("Start").click()
+    await bo.is_asked("Order up")
+    await bo.press("x")
+    await ada.is_asked("Discard a card.")
+    await check(ada)
+
+
+async def test_tab_and_enter_play_and_what_happens_is_announced(ada):
+    await ada.start("manual")
+    await ada.sees("You hold: ace of spades, jack of hearts", "#spoken")
+    await ada.sees("Order up nine of hearts, or pass?", "#spoken")
+    await ada.press("Tab", "Tab")
+    await expect(ada.button("Order up hearts")).to_be_focused()
+    await ada.press("Enter")
+    await ada.is_asked("Your lead.")
+    await ada.press("Tab", "Enter")
+    await ada.sees("You lead the jack of hearts (right bower, trump).", "#spoken")
+    await ada.sees("You take the trick. Tricks: us 1, them 0.", "#spoken")
