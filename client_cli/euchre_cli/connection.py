@@ -127,7 +127,7 @@ class Connection:
     async def request(self, kind: type[Request], /, **fields: Any) -> Ok:
         """Send a request and return its answer, however many sockets that takes.
 
-        Raises `Refused`, or `Unconfirmed` where a lost socket leaves the outcome unknown.
+        Raises `Refused`, or `Unconfirmed` where a fault leaves the outcome unknown.
         """
         for attempt in count():
             self._check_running()

@@ -15,10 +15,10 @@ _NEVER_TWICE: Final = (Swap, Remove, Say)
 
 
 class Unconfirmed(EuchreError):
-    """The socket was lost before the answer came. The state shows whether it took effect."""
+    """No sure answer came. The state shows whether the request took effect."""
 
-    def __init__(self) -> None:
-        super().__init__("The connection dropped, so that may or may not have gone through.")
+    def __init__(self, cause: str = "The connection dropped") -> None:
+        super().__init__(f"{cause}, so that may or may not have gone through.")
 
 
 @dataclass
@@ -59,6 +59,9 @@ class Outbox:
             return
         if isinstance(message, Ok):
             waiting.answer.set_result(message)
+        elif message.code == "unavailable" and isinstance(waiting.request, _NEVER_TWICE):
+            # A database can report failure for a write that it has stored.
+            waiting.answer.set_exception(Unconfirmed("The server's database failed"))
         elif _may_have_worked(waiting, message):
             waiting.answer.set_exception(Unconfirmed())
         else:
