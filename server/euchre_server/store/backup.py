@@ -20,6 +20,8 @@ def back_up(source: Path, target: Path) -> int:
     if target.exists() or Path(f"{target}-wal").exists():
         raise EuchreError(f"{target} already exists: choose a new name for the backup.")
     check_file(source)
+    if not source.stat().st_size:
+        raise EuchreError(f"{source} is empty, and not a Euchre database.")
     try:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
             draft = Path(folder, "copy.db")
