@@ -1,0 +1,30 @@
+"""`kill -9` of a loaded server, over and over."""
+
+import asyncio
+
+from tests.faults.inspection import check_file, check_matches, check_stopped, copy_of
+
+_LONGEST_LIFE = 0.3
+
+
+async def kill_repeatedly(server, load, kills):
+    """Yields the kills and the moves checked so far, each time that play has resumed."""
+    checked = 0
+    await load.until_every_table_moves()
+    for done in range(1, kills + 1):
+        await asyncio.sleep(load.rng.uniform(0, _LONGEST_LIFE))
+        load.server_up.clear()
+        server.kill()
+        await load.until_all_are_cut_off()
+        # Before the restart, when a player's resend could make good a loss.
+        with copy_of(server.db) as copy:
+            check_file(copy, load.acknowledged[checked:])
+            await check_matches(copy, load.keys, latest_only=True)
+        checked = len(load.acknowledged)
+        if done == kills:
+            await check_stopped(server.db, load)
+        server.start()
+        load.server_up.set()
+        await load.until_every_table_moves(times=2)  # The first may answer a resend.
+        assert "Traceback" not in server.log, server.log
+        yield done, checked
