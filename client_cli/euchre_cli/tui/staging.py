@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from euchre_cli.tui.drawing.cards import Face, Finish
 from euchre_cli.tui.drawing.scene import Place, Scene
-from euchre_cli.tui.viewpoint import Viewpoint
+from euchre_cli.tui.viewpoint import RESULTS, Viewpoint
 from euchre_protocol.actions import Action, Call, Defend, Discard, NameSuit, Pass, Play
 from euchre_protocol.cards import JOKER, SUIT_SIGNS, Card, Seat, Suit
 from euchre_protocol.views import BotSeat, HandView, HumanSeat, MatchView, TrickView
@@ -41,6 +41,8 @@ def stage(
     return Scene(
         places=tuple(map(place, view.seats)),
         upcard=None if trick else _upcard(hand),
+        upcard_fate=hand.upcard_fate.replace("_", " ").replace("offered", ""),
+        verdict=_verdict(view, hand),
         trump=SUIT_SIGNS[hand.trump] if hand.trump else "",
         sign=sign,
     )
@@ -79,10 +81,15 @@ def card_of(action: Action | None) -> Card | None:
 def _upcard(hand: HandView) -> Face | None:
     if hand.phase == "play" or hand.tricks:
         return None
-    if hand.upcard_fate == "turned_down":
-        return Face(hand.upcard, finish="dimmed", caption="turned down")
-    taken = hand.upcard_fate == "taken"
-    return Face(hand.upcard, trump=taken, caption="taken" if taken else "")
+    finish: Finish = "dimmed" if hand.upcard_fate == "turned_down" else "plain"
+    return Face(hand.upcard, hand.upcard_fate == "taken", finish)
+
+
+def _verdict(view: Viewpoint, hand: HandView) -> str:
+    if hand.outcome is None or hand.points is None or not any(hand.points):
+        return ""
+    points = max(hand.points)
+    return f"{RESULTS[hand.outcome]} · {view.side(hand.points.index(points))} +{points}"
 
 
 def _tags(view: Viewpoint, hand: HandView, seat: Seat) -> Iterator[str]:

@@ -1,10 +1,20 @@
 """The table from where the viewer sits: who is where, and the short words for them."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from euchre_cli.wording import Voice
 from euchre_protocol.cards import SEATS, Seat, team_of
-from euchre_protocol.views import HumanSeat, MatchView, PerTeam
+from euchre_protocol.views import HumanSeat, MatchView, Outcome, PerTeam
+
+RESULTS: Final[dict[Outcome, str]] = {
+    "passed_out": "Passed out",
+    "made": "Made",
+    "march": "March",
+    "lone_march": "Lone march",
+    "euchred": "Euchred",
+    "euchred_alone": "Euchred alone",
+}
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import groupby
+from operator import itemgetter
 
 from rich.cells import cell_len, set_cell_size, split_graphemes
 from rich.segment import Segment
@@ -45,7 +46,7 @@ class Canvas:
         return [
             Strip(
                 Segment("".join(glyph for glyph, _ in cells), style_of(ink))
-                for ink, cells in groupby(row, key=lambda cell: cell[1])
+                for ink, cells in groupby(row, key=itemgetter(1))
             )
             for row in self._rows
         ]

@@ -17,10 +17,10 @@ LARGE: Final = Size(13, 9)
 Finish = Literal["plain", "dimmed", "bordered", "chosen"]
 
 # The corners and sides of a card, read like a page.
-_SOLID: Final = "▗▄▖▐▌▝▀▘"
+_SOLID: Final = " ▂ ▐▌ ▆ "
 _OUTLINES: Final[dict[Finish, str]] = {
     "plain": "╭─╮││╰─╯",
-    "dimmed": "········",
+    "dimmed": " . :: . ",
     "bordered": "┏━┓┃┃┗━┛",
     "chosen": "╔═╗║║╚═╝",
 }
@@ -73,11 +73,20 @@ def draw_card(canvas: Canvas, place: Region, face: Face) -> None:
 
 
 def draw_back(canvas: Canvas, place: Region) -> None:
-    draw_blank(canvas, place, "plain", "back", fill="▒")
+    draw_blank(canvas, place, "plain", "back", fill="░")
+
+
+def draw_fan(canvas: Canvas, place: Region, count: int) -> None:
+    """Cards face down, overlapping, that fill the place."""
+    step = (place.width - 1) // count
+    edge, pattern = ("│", "▒") if canvas.outlines else ("▎", "░")
+    card = [(edge, "back back-edge"), (pattern * (step - 1), "back")]
+    for y in place.line_range:
+        canvas.write_runs(place.x, y, [*card * count, (edge, "back-edge")])
 
 
 def draw_mini(canvas: Canvas, place: Region, face: Face | None) -> None:
-    """Draw a card one or two cells high, as another seat holds it. None is a card's back."""
+    """Draw a card one or two cells high, as a replay shows other seats'. None is an unknown one."""
     if face is None:
         rows, ink = ["▒" * place.width] * place.height, "back"
     else:
@@ -95,7 +104,9 @@ def draw_blank(canvas: Canvas, place: Region, finish: Finish, ink: Ink, fill: st
     canvas.write(place.x, place.y, edges[0] + edges[1] * inner + edges[2], edge)
     for y in range(place.y + 1, place.bottom - 1):
         canvas.write_runs(place.x, y, [(edges[3], edge), (fill * inner, ink), (edges[4], edge)])
-    canvas.write(place.x, place.bottom - 1, edges[5] + edges[6] * inner + edges[7], edge)
+    # Fonts have no thin block for the top of a cell, so the foot is a tall one with inks swapped.
+    foot = (edges[6] * inner, edge if canvas.outlines else f"{edge} swapped")
+    canvas.write_runs(place.x, place.bottom - 1, [(edges[5], edge), foot, (edges[7], edge)])
 
 
 def _picture(face: Face, size: Size, *, outline: bool) -> list[tuple[int, str]]:

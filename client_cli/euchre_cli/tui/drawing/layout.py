@@ -41,8 +41,8 @@ class Layout:
         self.middle = size.width // 2
         self.mini_height = tier.mini_height
         spare = max(size.height - tier.height, 0)
-        gap = min((spare + 1) // 4, 2)
-        breath = int(spare - 2 * gap >= 3)
+        breath = int(spare >= 1)
+        gap = min((spare - breath) // 3, 2)
         self.top_name = (spare - 2 * gap - breath) // 2
         self.top_cards = self.top_name + 1 + breath
         self._trick_top = self.top_cards + tier.mini_height + gap

@@ -32,6 +32,9 @@ class Scene:
     """Bottom, left, top and right."""
     upcard: Face | None = None
     """It lies in the middle until the first lead."""
+    upcard_fate: str = ""
+    verdict: str = ""
+    """A finished hand in a few words. It goes where the viewer's cards were."""
     trump: str = ""
     """The sign of the trump suit, for the empty places in the trick."""
     sign: str = ""

@@ -1,19 +1,23 @@
 """Paints a scene: four seats around a trick."""
 
-from textual.geometry import Region, Size
+from collections.abc import Sequence
+from typing import Final
+
+from textual.geometry import Region
 
 from euchre_cli.tui.drawing.canvas import Canvas, Run, shorten, width_of
-from euchre_cli.tui.drawing.cards import Face, draw_back, draw_card, draw_mini
+from euchre_cli.tui.drawing.cards import Face, draw_back, draw_card, draw_fan, draw_mini
 from euchre_cli.tui.drawing.layout import Layout
 from euchre_cli.tui.drawing.scene import BOTTOM, LEFT, RIGHT, TOP, Place, Scene
 
-_GAP: Run = (" ", "")
+_GAP: Final[Run] = (" ", "")
+_LEAST_NAME: Final = 12
 
 
 def draw_table(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     bottom, top = scene.places[BOTTOM], scene.places[TOP]
     _draw_end(canvas, layout, layout.top_name, top)
-    _draw_minis(canvas, Region(0, layout.top_cards, layout.middle * 2, 2), layout, top.cards)
+    _draw_held(canvas, Region(0, layout.top_cards, layout.width, layout.mini_height), top.cards)
     for side in (LEFT, RIGHT):
         _draw_side(canvas, layout.side(side), layout, scene.places[side])
     _draw_end(canvas, layout, layout.bottom_name, bottom)
@@ -24,12 +28,21 @@ def draw_table(canvas: Canvas, layout: Layout, scene: Scene) -> None:
             draw_back(canvas, place)
     if scene.upcard:
         draw_card(canvas, layout.upcard(), scene.upcard)
+        canvas.centre(layout.middle, layout.upcard().bottom, (scene.upcard_fate, "tag"))
     else:
         _draw_trick(canvas, layout, scene)
     if scene.sign:
-        blank = " " * (len(scene.sign) + 8)
-        for y, text in enumerate((blank, f"    {scene.sign}    ", blank), layout.centre_row - 2):
-            canvas.centre(layout.middle, y, (text, "sign"))
+        _draw_sign(canvas, layout.middle, layout.centre_row - 1, scene.sign, "sign")
+    if scene.verdict:
+        row = int(layout.hand(1)[0].center[1])
+        _draw_sign(canvas, layout.middle, row, scene.verdict, "name")
+
+
+def _draw_sign(canvas: Canvas, middle: int, y: int, text: str, ink: str) -> None:
+    line = (f"    {text}    ", ink)
+    blank = (" " * width_of([line]), ink)
+    for row, run in enumerate((blank, line, blank), y - 1):
+        canvas.centre(middle, row, run)
 
 
 def _draw_trick(canvas: Canvas, layout: Layout, scene: Scene) -> None:
@@ -51,55 +64,58 @@ def _draw_spot(canvas: Canvas, spot: Region, trump: str, ink: str) -> None:
 
 def _draw_end(canvas: Canvas, layout: Layout, y: int, place: Place) -> None:
     """The top or bottom seat, on one line. The name keeps to the middle if there is room."""
-    tags = [(" · ".join(place.tags), "tag"), _GAP] if place.tags else []
+    tags = [*_tags(place.tags), _GAP]
     bids = [run for bid in place.bids for run in (_GAP, _bid(bid, layout.width))]
-    name = _name(place, max(layout.width - width_of(tags + bids), 10))
+    while len(bids) > 2 and width_of([*tags, *_name(place, _LEAST_NAME), *bids]) > layout.width:
+        del bids[:2]  # The latest bid matters most.
+    name = _name(place, max(layout.width - width_of(tags + bids), _LEAST_NAME))
     runs = [*tags, *name, *bids]
-    x = layout.middle - width_of(name) // 2 - width_of(tags)
+    x = layout.middle - width_of(name[:1]) // 2 - width_of(tags)
     canvas.write_runs(max(min(x, layout.width - width_of(runs)), 0), y, runs)
 
 
 def _draw_side(canvas: Canvas, room: Region, layout: Layout, place: Place) -> None:
-    """The left or right seat, from the name downwards."""
-    middle, y = room.x + room.width // 2, room.y + room.height // 2 - 4
-    tags = _wrapped(place.tags, room.width)
-    y = max(y, room.y + len(tags) - 1)
-    for above, line in enumerate(reversed(tags)):
-        canvas.centre(middle, y - above, (line, "tag"))
-    canvas.centre(middle, y + 1, *_name(place, room.width - 1))
-    y = _draw_minis(canvas, Region(room.x, y + 3, room.width, 2), layout, place.cards)
-    for below, bid in enumerate(place.bids):
-        canvas.centre(middle, y + below, _bid(bid, room.width))
+    """The left or right seat, in a column: tags, name, cards and bids."""
+    middle, tags = room.x + room.width // 2, _wrapped(place.tags, room.width)
+    y = max(layout.centre_row - 3, room.y + len(tags) - 1)
+    for row, line in enumerate(tags, y - len(tags)):
+        canvas.centre(middle, row, *_tags(line))
+    canvas.centre(middle, y, *_name(place, room.width - 1))
+    height = layout.mini_height if any(place.cards) else 2
+    y = _draw_held(canvas, Region(room.x, y + 2, room.width, height), place.cards)
+    for row, bid in enumerate(place.bids, y):
+        canvas.centre(middle, row, _bid(bid, room.width))
 
 
-def _draw_minis(
-    canvas: Canvas, room: Region, layout: Layout, cards: tuple[Face | None, ...]
-) -> int:
+def _draw_held(canvas: Canvas, room: Region, cards: tuple[Face | None, ...]) -> int:
     """A hand that isn't at the bottom, in as many rows as it needs. Returns the next free row."""
-    height = layout.mini_height
-    if any(cards):
-        size = Size(4 if height == 1 else 3, height)
-    else:
-        size = Size(height + (height == 2 or room.width >= 18), height)
-    step = size.width + 1
-    across = max((room.width + 1) // step, 1)
-    if across < len(cards):
-        across = min(across, 3)
-    rows = [cards[first : first + across] for first in range(0, len(cards), across)] or [()]
-    y = room.y
-    for row in rows:
-        left = room.x + room.width // 2 - (step * len(row) - 1) // 2
+    middle, y, height = room.x + room.width // 2, room.y, room.height
+    if not any(cards):
+        if cards:
+            width = len(cards) * (3 if height == 2 and room.width >= 20 else 2) + 1
+            draw_fan(canvas, Region(middle - (width - 1) // 2, y, width, height), len(cards))
+        return y + height + 1
+    width = 4 if height == 1 else 3
+    across = len(cards) if len(cards) * (width + 1) <= room.width + 1 else 3
+    for first in range(0, len(cards), across):
+        row = cards[first : first + across]
+        left = middle - ((width + 1) * len(row) - 1) // 2
         for n, face in enumerate(row):
-            draw_mini(canvas, Region(left + n * step, y, *size), face)
+            draw_mini(canvas, Region(left + n * (width + 1), y, width, height), face)
         y += height + 1
-    return y - (len(rows) > 1)
+    return y
+
+
+def _tags(tags: Sequence[str]) -> list[Run]:
+    runs = [(tag, "tag-dealer" if tag == "dealer" else "tag") for tag in tags]
+    return [run for tag in runs for run in ((" · ", "tag"), tag)][1:]
 
 
 def _name(place: Place, width: int) -> list[Run]:
     tricks = [_GAP, ("●" * place.tricks, "tricks")] if place.tricks else []
     name = shorten(place.name, min(width - width_of(tricks), 24) - 4)
     if place.to_act:
-        return [(f"▶ {name} ◀", "name-to-act"), *tricks]
+        return [(f"▸ {name} ◂", "name-to-act"), *tricks]
     return [(f"  {name}  ", "name-out" if place.out else "name"), *tricks]
 
 
@@ -108,11 +124,11 @@ def _bid(bid: str, width: int) -> Run:
     return text, "bid-pass" if bid == "Pass" else "bid"
 
 
-def _wrapped(tags: tuple[str, ...], width: int) -> list[str]:
-    lines: list[str] = []
+def _wrapped(tags: Sequence[str], width: int) -> list[list[str]]:
+    lines: list[list[str]] = []
     for tag in tags:
-        if lines and len(lines[-1]) + 3 + len(tag) <= width:
-            lines[-1] += f" · {tag}"
+        if lines and width_of(_tags([*lines[-1], tag])) <= width:
+            lines[-1].append(tag)
         else:
-            lines.append(shorten(tag, width))
+            lines.append([tag])
     return lines

@@ -22,7 +22,7 @@ from euchre_protocol.requests import Forget
 class HistoryScreen(Screen[None]):
     """A match is kept by the server that it was played on, so S turns through those."""
 
-    BINDINGS = [  # noqa: RUF012
+    BINDINGS = [
         Binding("s,S", "server"),
         Binding("d,D", "forget"),
         Binding("escape,q,Q", "app.back"),

@@ -1,6 +1,7 @@
 """The list of past matches."""
 
 from datetime import datetime
+from typing import Final
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -17,9 +18,11 @@ from euchre_protocol.history import PastMatch
 from euchre_protocol.requests import ListMatches
 from euchre_protocol.text import clean_text
 
+_COLUMNS: Final = {"Ended": 12, "Result": 10, "Partner": 10, "Opponents": 19, "Rules": 18}
+
 
 class PastMatches(HistoryScreen):
-    BINDINGS = [Binding("v,V", "open(True)")]  # noqa: RUF012
+    BINDINGS = [Binding("v,V", "open(True)")]
 
     matches: tuple[PastMatch, ...] = ()
 
@@ -36,7 +39,8 @@ class PastMatches(HistoryScreen):
         self.matches = ()
         self.matches = expected((await self.archive.ask(ListMatches)).matches)
         table = self.query_one(DataTable).clear(columns=True)
-        table.add_columns("Ended", "Result", "Partner", "Opponents", "Rules")
+        for title, width in _COLUMNS.items():
+            table.add_column(title, width=width)
         table.add_rows(map(_row, self.matches))
         return bool(self.matches)
 
@@ -51,13 +55,16 @@ class PastMatches(HistoryScreen):
 
 def _row(past: PastMatch) -> list[Content]:
     def name(seat: int) -> str:
-        return shorten(clean_text(past.names[seat]), 10)
+        return shorten(clean_text(past.names[seat]), 8)
 
     team, left = team_of(past.you), left_of(past.you)
     results = {None: ("Tied", ""), team: ("Won", "$success"), 1 - team: ("Lost", "$error")}
+    ended = datetime.fromtimestamp(past.ended_at)
     result, tint = results[past.winner]
     return [
-        Content(f"{datetime.fromtimestamp(past.ended_at):%d %b %Y %H:%M}"),
+        Content(
+            f"{ended:%d %b %H:%M}" if ended.year == datetime.now().year else f"{ended:%d %b %Y}"
+        ),
         Content.styled(f"{result:5}{past.score[team]}–{past.score[1 - team]}", f"bold {tint}"),
         Content(name(partner_of(past.you))),
         Content(f"{name(left)} & {name(partner_of(left))}"),

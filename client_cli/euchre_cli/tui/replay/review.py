@@ -7,7 +7,9 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
+from euchre_cli.tui.replay.chart import ChanceChart
 from euchre_cli.tui.staging import bid_label, card_of
+from euchre_cli.tui.viewpoint import Viewpoint
 from euchre_cli.tui.widgets.buttons import KeyButton
 from euchre_cli.tui.widgets.text import Words, lines
 from euchre_protocol.cards import card_label
@@ -28,6 +30,7 @@ class ReviewPanel(Vertical):
         yield Words("Grades each decision by what its player could know.", id="verdict")
         for index in range(COSTLIEST):
             yield KeyButton(str(index + 1), "", f"costliest({index})", id=f"costly-{index}")
+        yield ChanceChart()
 
     def say(self, text: Content | str) -> None:
         self.query_one(Words).say(text)
@@ -46,6 +49,13 @@ class ReviewPanel(Vertical):
                 f"Hand {grade.hand}: −{grade.cost:.1f} points\n  {_choice(replay, grade)}"
             )
             button.offer(True)
+
+    def show_chances(self, view: Viewpoint, review: Review, frame: int) -> None:
+        team = view.teams[0]
+        chances = [1 - chance if team else chance for chance in review.chances]
+        if frame < len(chances):
+            self.border_subtitle = Content(f"{view.side(team)}: {chances[frame]:.0%} to win")
+            self.query_one(ChanceChart).show(chances, frame)
 
 
 def _choice(replay: Replay, grade: Grade) -> str:

@@ -2,12 +2,13 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Grid, Vertical
 from textual.content import Content
 from textual.screen import Screen
 
 from euchre_cli.narration import narrate
 from euchre_cli.tui.drawing.cards import Face, Finish
+from euchre_cli.tui.replay.chart import ChanceChart
 from euchre_cli.tui.replay.review import COSTLIEST, Reviewer, ReviewPanel
 from euchre_cli.tui.staging import Hands, card_of, stage, trick_cards
 from euchre_cli.tui.viewpoint import Viewpoint
@@ -26,7 +27,7 @@ from euchre_protocol.views import HumanSeat, TableView
 
 class ReplayScreen(Screen[None]):
     AUTO_FOCUS = ""
-    BINDINGS = [  # noqa: RUF012
+    BINDINGS = [
         Binding("left", "step(-1)"),
         Binding("right,space", "step(1)"),
         Binding("up,pageup", "hand(-1)"),
@@ -52,12 +53,12 @@ class ReplayScreen(Screen[None]):
         self._reviewing = False
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="table"):
+        with Grid(id="table"):
             yield Felt()
             with Vertical(id="sidebar"):
                 yield Scoreboard()
                 yield ReviewPanel()
-        yield Words(id="commentary")
+            yield Words(id="below")
         with Toolbar():
             yield KeyButton("←", "Back", "step(-1)", id="earlier", classes="-repeats")
             yield KeyButton("→", "Forward", "step(1)", id="later", classes="-repeats")
@@ -84,11 +85,9 @@ class ReplayScreen(Screen[None]):
         self.query_one(
             "#facts"
         ).border_subtitle = f"step {self.index + 1}/{len(self.replay.frames)}"
-        self.query_one("#commentary", Words).say(self._commentary(frame, grade))
-        if self.review and self.index < len(self.review.chances):
-            team, chance = self._view.teams[0], self.review.chances[self.index]
-            odds = f"{self._view.side(team)}: {1 - chance if team else chance:.0%} to win"
-            self.query_one(ReviewPanel).border_subtitle = Content(odds)
+        self.query_one("#below", Words).say(self._commentary(frame, grade))
+        if self.review:
+            self.query_one(ReviewPanel).show_chances(self._view, self.review, self.index)
         tools = self.query_one(Toolbar)
         tools.button("review").offer(self._reviewer and not self.review)
         tools.button("next-mark").offer(self._marks())
@@ -120,6 +119,9 @@ class ReplayScreen(Screen[None]):
         if self._reviewer and not self.review and not self._reviewing:
             self._reviewing = True
             self.run_worker(self._get_review(self._reviewer))
+
+    def on_chance_chart_picked(self, picked: ChanceChart.Picked) -> None:
+        self.action_go(picked.frame)
 
     def action_back(self) -> None:
         if self.is_active:

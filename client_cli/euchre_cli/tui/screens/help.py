@@ -62,7 +62,7 @@ _GAME: Final = {
 
 class HelpDialog(Dialog[None]):
     AUTO_FOCUS = "VerticalScroll"
-    BINDINGS = [Binding("question_mark,f1,q,Q", "close")]  # noqa: RUF012
+    BINDINGS = [Binding("question_mark,f1,q,Q", "close")]
 
     def __init__(self, *, game_first: bool = False) -> None:
         super().__init__()
@@ -83,5 +83,5 @@ def _title(title: str) -> Content:
 
 
 def _key_list(title: str, keys: dict[str, str]) -> Content:
-    rows = (Content.assemble((f"{key:10}", "bold $accent"), does) for key, does in keys.items())
+    rows = (Content.assemble((f"{key:11}", "bold $accent"), does) for key, does in keys.items())
     return lines(_title(title), *rows)

@@ -53,7 +53,7 @@ class MenuItem(KeyButton):
 
 class Home(Screen[None]):
     AUTO_FOCUS = ""
-    BINDINGS = [  # noqa: RUF012
+    BINDINGS = [
         *(Binding(f"{k},{k.lower()}", name) for name, (k, _, _) in _MENU.items() if k != "?"),
         Binding("question_mark", "help"),
         Binding("up", "app.focus_previous"),

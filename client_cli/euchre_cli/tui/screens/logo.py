@@ -27,9 +27,9 @@ class Logo(Painting):
             card = Region(left + index * width, top + _ARCH[index], width, height)
             ink = f"paper {SUIT_NAMES[suit]}"
             draw_blank(canvas, card, "plain", "paper")
-            rows = ("", letter, "") if canvas.outlines else _LETTERS[letter]
+            rows = ("", letter, "") if self.app.ascii else _LETTERS[letter]
             for y, row in enumerate(rows, card.y + height // 2 - 1):
                 canvas.centre(card.x + width // 2, y, (row, ink))
-            if not canvas.outlines:
+            if not self.app.ascii:
                 canvas.write(card.x + 1, card.y + 1, SUIT_SIGNS[suit], ink)
                 canvas.write(card.right - 2, card.bottom - 2, SUIT_SIGNS[suit], ink)

@@ -38,7 +38,7 @@ class Settings(Screen[bool]):
     """Its answer is whether to begin a new match now."""
 
     AUTO_FOCUS = "#preset"
-    BINDINGS = [Binding("escape,q,Q", "done(False)"), Binding("p,P", "done(True)")]  # noqa: RUF012
+    BINDINGS = [Binding("escape,q,Q", "done(False)"), Binding("p,P", "done(True)")]
 
     app = getters.app(StyledApp)
 

@@ -30,7 +30,7 @@ def copy_invite(widget: Widget, sitting: Sitting) -> None:
 class InviteDialog(Dialog[None]):
     """For a friend who comes late."""
 
-    BINDINGS = [Binding("y,Y", "copy")]  # noqa: RUF012
+    BINDINGS = [Binding("y,Y", "copy")]
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()

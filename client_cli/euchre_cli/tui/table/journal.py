@@ -17,7 +17,7 @@ from euchre_protocol.text import MAX_CHAT
 class JournalView(RichLog, can_focus=False):
     """Keeps to the newest entry unless it has been scrolled back, and wraps afresh on a resize."""
 
-    COMPONENT_CLASSES = {"journal--quiet", "journal--news", "journal--speaker"}  # noqa: RUF012
+    COMPONENT_CLASSES = {"journal--quiet", "journal--news", "journal--speaker"}
 
     def __init__(self, journal: Journal, *, id: str | None = None, title: str = "") -> None:
         super().__init__(wrap=True, min_width=1, max_lines=1500, id=id)
@@ -60,7 +60,7 @@ class ChatPanel(Vertical):
 
     DEFAULT_CLASSES = "panel"
     BORDER_TITLE = "Chat"
-    BINDINGS = [Binding("escape", "leave")]  # noqa: RUF012
+    BINDINGS = [Binding("escape", "leave")]
 
     @dataclass
     class Said(Message):
@@ -80,20 +80,34 @@ class ChatPanel(Vertical):
     def catch_up(self) -> None:
         self._view.catch_up()
 
-    def begin(self) -> None:
+    @property
+    def draft(self) -> str | None:
+        """What has been typed so far; None if the player isn't writing."""
+        return self._box.value if self.screen.has_class("-talking") else None
+
+    def begin(self, draft: str = "") -> None:
         self.display = True
+        self.screen.add_class("-talking")
         self.screen.set_focus(self._box)
+        self.give_back(draft)
 
     def give_back(self, text: str) -> None:
         """Return a message that wasn't sent, unless another has been begun."""
         if not self._box.value:
             self._box.insert_text_at_cursor(text)
 
+    def on_click(self) -> None:
+        self.begin()
+
     def on_descendant_focus(self) -> None:
+        self.screen.add_class("-talking")
         self._box.placeholder = "Esc to go back"
 
     def on_descendant_blur(self) -> None:
-        self._box.placeholder = "T to talk"
+        # A player who only switched windows comes back to the message that they were writing.
+        if self.app.app_focus and self.screen.focused is not self._box:
+            self.screen.remove_class("-talking")
+            self._box.placeholder = "T to talk"
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
         self._box.clear()

@@ -69,3 +69,4 @@ class MoveBar(ButtonRow):
         bot_seat = any(isinstance(seat, BotSeat) and not seat.promised_to for seat in table.seats)
         self.button("sit").offer(not seated and table.joining is None and bot_seat)
         self.button("cancel").offer(cancel)
+        self.set_class(sum(button.display for button in self.children) > 3, "-long")

@@ -38,7 +38,7 @@ _SETTINGS: Final[dict[str, tuple[str, Choices, str]]] = {
 
 
 class OptionsDialog(Seating, Dialog[None]):
-    BINDINGS = [  # noqa: RUF012
+    BINDINGS = [
         Binding("escape,o,O,q,Q", "close"),
         Binding("y,Y", "invite"),
         Binding("r,R", "rules"),
@@ -70,6 +70,7 @@ class OptionsDialog(Seating, Dialog[None]):
             form.picker(key).show(getattr(table, key))
         words = rules_in_words(table.rules, table.rules_name, table.rules_text)
         self.query_one("#rules-text", Words).say(words)
+        row.button("invite").offer(table.invite or self.sitting.view.has_company)
         row.button("rules").offer(table.host and between_matches(table))
         row.button("abandon").offer(table.host and not between_matches(table))
 

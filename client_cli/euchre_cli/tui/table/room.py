@@ -2,10 +2,9 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from euchre_cli.tui.table.invite import copy_invite, invite_line, table_code
-from euchre_cli.tui.table.journal import ChatPanel
 from euchre_cli.tui.table.options import change_rules
 from euchre_cli.tui.table.seats import Seating, SeatsPanel
 from euchre_cli.tui.table.venue import Banner, Venue
@@ -19,7 +18,7 @@ from euchre_protocol.views import EmptySeat
 
 class WaitingRoom(Venue, Seating):
     AUTO_FOCUS = "#start"
-    BINDINGS = [  # noqa: RUF012
+    BINDINGS = [
         Binding("enter", "start"),
         Binding("y,Y", "copy"),
         Binding("r,R", "rules"),
@@ -31,8 +30,10 @@ class WaitingRoom(Venue, Seating):
         with Horizontal(id="room"):
             with Vertical():
                 yield SeatsPanel(self)
-                yield Words(id="rules-text", title="Rules")
-                yield ChatPanel(self.sitting.chat)
+                with VerticalScroll(id="rules-panel", classes="panel", can_focus=False) as panel:
+                    panel.border_title = "Rules"
+                    yield Words(id="rules-text")
+                yield self.chat
             yield QrCode(classes="panel")
         with ButtonRow(id="status"):
             yield Words(id="waiting")

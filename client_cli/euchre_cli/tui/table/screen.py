@@ -4,11 +4,11 @@ from typing import Final
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Grid, Vertical, VerticalGroup
 
 from euchre_cli.tui.staging import own_cards, stage, trick_cards
 from euchre_cli.tui.table.intent import Intent
-from euchre_cli.tui.table.journal import ChatPanel, JournalView
+from euchre_cli.tui.table.journal import JournalView
 from euchre_cli.tui.table.moves import MoveBar, call_of, is_over, may_go_alone, may_go_on
 from euchre_cli.tui.table.prompts import prompt
 from euchre_cli.tui.table.sheet import ScoreSheet
@@ -28,13 +28,14 @@ from euchre_protocol.requests import Act, Hint, Next, Pause, Rematch, Restart, R
 from euchre_protocol.text import clean_text
 from euchre_protocol.views import MatchView
 
+_SHORT_PROMPT: Final = 50
 _SHEET_DELAY: Final = {"normal": 3.0, "fast": 1.5, "instant": 0.01}
 """Seconds that the match's last trick stays before the score sheet. At manual pace, until Next."""
 
 
 class TableScreen(Venue):
     AUTO_FOCUS = "PlayableFelt"
-    BINDINGS = [  # noqa: RUF012
+    BINDINGS = [
         *(Binding(str(index + 1), f"card({index})") for index in range(6)),
         *(Binding(f"{suit},{suit.lower()}", f"call('{suit}')") for suit in SUITS),
         Binding("x,X", "pass"),
@@ -47,8 +48,8 @@ class TableScreen(Venue):
         Binding("escape", "cancel"),
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, sitting: Sitting, draft: str | None = None) -> None:
+        super().__init__(sitting, draft)
         self.intent = Intent()
         self._felt = PlayableFelt()
         self._seen: MatchView | None = None
@@ -61,14 +62,13 @@ class TableScreen(Venue):
 
     def compose(self) -> ComposeResult:
         yield Banner()
-        with Horizontal(id="table"):
+        with Grid(id="table"):
             yield self._felt
             with Vertical(id="sidebar"):
                 yield Scoreboard()
                 yield JournalView(self.sitting.log, id="log", title="Log")
-                yield ChatPanel(self.sitting.chat)
-        yield Words(id="prompt")
-        yield MoveBar()
+                yield self.chat
+            yield VerticalGroup(Words(id="prompt"), MoveBar(), id="below")
         with Toolbar():
             yield KeyButton("I", "Hint", "hint", id="hint")
             yield KeyButton("L", "Last trick", "last_trick", id="last-trick")
@@ -84,7 +84,7 @@ class TableScreen(Venue):
         self.watch(self, "focused", self._keep_focus, init=False)
 
     def _keep_focus(self) -> None:
-        if self.focused is None and self.is_running:
+        if self.focused is None and self.is_running and self.app.app_focus:
             self.set_focus(self._felt)
 
     def _tick(self) -> None:
@@ -97,10 +97,11 @@ class TableScreen(Venue):
         sitting, table, match, intent = self.sitting, self.table, self.match, self.intent
         self._draw_table()
         self.query_one(Scoreboard).show(sitting.view, match, self._clock(table.match_left))
-        chat = self.query_one(ChatPanel)
-        chat.display = sitting.view.has_company or bool(sitting.chat.count) or chat.has_focus_within
+        talk = sitting.view.has_company or sitting.chat.count or self.chat.draft is not None
+        self.chat.display = bool(talk)
         line = self.query_one("#prompt", Words)
-        line.say(suited(self._prompt()))
+        line.say(text := suited(self._prompt()))
+        line.set_class(text.cell_length > _SHORT_PROMPT, "-long")
         line.set_class(intent.is_refusal, "-refusal")
         line.set_class(bool(match.legal or intent.pending or match.hand.points), "-urgent")
         signs = not self.app.ascii
@@ -245,7 +246,7 @@ class TableScreen(Venue):
         self._intend(Intent())
 
     def _open_sheet(self) -> None:
-        if self.is_active and self.match.over and not self.query_one(ChatPanel).has_focus_within:
+        if self.is_active and self.match.over and self.chat.draft is None:
             self.app.push_screen(ScoreSheet(self.sitting))
 
     def on_playable_felt_picked(self, picked: PlayableFelt.Picked) -> None:

@@ -1,5 +1,7 @@
 """The four seats by team, with what the viewer may do about each."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from textual.app import ComposeResult
@@ -11,6 +13,7 @@ from textual.widgets import OptionList
 from euchre_cli.tui.table.following import Following
 from euchre_cli.tui.viewpoint import Viewpoint
 from euchre_cli.tui.widgets.buttons import ButtonRow, KeyButton
+from euchre_cli.tui.widgets.dialog import Question
 from euchre_protocol.cards import Seat, left_of, team_of
 from euchre_protocol.requests import Remove, SeatBot, Sit, Stand, Swap
 from euchre_protocol.views import LEVELS, BotSeat, EmptySeat, HumanSeat, TableView
@@ -22,7 +25,7 @@ _KEYS: Final = {"S": "sit", "B": "bot", "M": "move", "X": "remove"}
 class Seating(Following):
     """A screen with a `SeatsPanel`, whose keys work wherever the focus is."""
 
-    BINDINGS = [  # noqa: RUF012
+    BINDINGS = [
         Binding("up", "choose_seat(-1)"),
         Binding("down", "choose_seat(1)"),
         *(Binding(f"{key},{key.lower()}", f"seat('{what}')") for key, what in _KEYS.items()),
@@ -84,7 +87,7 @@ class SeatsPanel(VerticalGroup):
         if not _allowed(table, seat)[what]:
             return
         if what == "sit" and seat in (table.you, table.joining):
-            ask(Stand)
+            self._if_sure("Give your seat to a bot?", "Stand up", partial(ask, Stand))
         elif what == "sit":
             ask(Sit, seat=seat)
         elif what == "bot":
@@ -96,7 +99,15 @@ class SeatsPanel(VerticalGroup):
             ask(Swap, seat=seat, other=left_of(seat))
             self._list.highlighted = _BY_TEAM.index(left_of(seat))
         else:
-            ask(Remove, seat=seat)
+            question = f"Give {Viewpoint(table).name(seat)}'s seat to a bot?"
+            self._if_sure(question, "Remove", partial(ask, Remove, seat=seat))
+
+    def _if_sure(self, question: str, yes: str, deed: Callable[[], None]) -> None:
+        """Between matches nothing is lost by a slip, so only in mid-match is there a question."""
+        if between_matches(self._owner.table):
+            deed()
+        else:
+            self.app.push_screen(Question(question, yes), lambda sure: deed() if sure else None)
 
 
 def between_matches(table: TableView) -> bool:
@@ -132,7 +143,7 @@ def _describe(view: Viewpoint, seat: Seat) -> Content:
     else:
         name, notes = "", ["empty"]
     return Content.assemble(
-        (f"{team:7}", "bold"),
+        (f"{team:8}", "bold"),
         (f"{seat + 1} ", "dim"),
         (f"{name} " if name else "", "bold"),
         (" · ".join(notes), "italic"),

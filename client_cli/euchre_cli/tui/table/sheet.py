@@ -12,26 +12,27 @@ from euchre_cli.tui.drawing.canvas import shorten
 from euchre_cli.tui.replay.archive import Archive, open_replay
 from euchre_cli.tui.table.following import Following
 from euchre_cli.tui.table.venue import Venue
-from euchre_cli.tui.viewpoint import Viewpoint
+from euchre_cli.tui.viewpoint import RESULTS, Viewpoint
 from euchre_cli.tui.widgets.buttons import ButtonRow, KeyButton
 from euchre_cli.tui.widgets.dialog import Box, Dialog
 from euchre_cli.tui.widgets.text import Words, suited
 from euchre_protocol.cards import SUIT_SIGNS
 from euchre_protocol.requests import Rematch
-from euchre_protocol.views import Outcome, SheetLine
+from euchre_protocol.views import SheetLine
 
-_RESULTS: Final[dict[Outcome, str]] = {
-    "passed_out": "Passed out",
-    "made": "Made",
-    "march": "March",
-    "lone_march": "Lone march",
-    "euchred": "Euchred",
-    "euchred_alone": "Euchred alone",
+_COLUMNS: Final = {
+    "Hand": 4,
+    "Dealer": 8,
+    "Maker": 14,
+    "Trump": 5,
+    "Tricks": 6,
+    "Result": 13,
+    "Score": 5,
 }
 
 
 class ScoreSheet(Following, Dialog[None]):
-    BINDINGS = [  # noqa: RUF012
+    BINDINGS = [
         Binding("escape", "close"),
         Binding("r,R", "rematch"),
         Binding("v,V", "review"),
@@ -41,7 +42,8 @@ class ScoreSheet(Following, Dialog[None]):
     def compose(self) -> ComposeResult:
         view, match = self.sitting.view, self.sitting.state.match
         sheet: DataTable[Content] = DataTable(cursor_type="none", zebra_stripes=True)
-        sheet.add_columns("Hand", "Dealer", "Maker", "Trump", "Tricks", "Result", "Score")
+        for title, width in _COLUMNS.items():
+            sheet.add_column(title, width=width)
         sheet.add_rows(_row(view, line) for line in (match.sheet if match else ()))
         with Box("Score sheet"):
             yield Words(view.headline(match) if match else "", id="headline")
@@ -74,14 +76,13 @@ class ScoreSheet(Following, Dialog[None]):
 def _row(view: Viewpoint, line: SheetLine) -> list[Content]:
     maker = "" if line.maker is None else shorten(view.who(line.maker), 8)
     ours = line.points[view.teams[0]]
-    points = f" +{max(line.points)}" if any(line.points) else ""
-    tint = "$success" if ours else "$error" if points else "$muted"
+    tint = "$success" if ours else "$error" if any(line.points) else "$muted"
     return [
         Content.styled(f"{line.number:4}", "$muted"),
         Content(shorten(view.who(line.dealer), 8)),
-        Content(maker + (", alone" if line.alone else "")),
+        Content(maker + (" alone" if line.alone else "")),
         suited(f"  {SUIT_SIGNS[line.trump]}" if line.trump else ""),
         Content(f" {view.pair(line.won)}" if line.trump else ""),
-        Content.styled(_RESULTS[line.outcome] + points, tint),
+        Content.styled(RESULTS[line.outcome], tint),
         Content.styled(view.pair(line.score), "bold"),
     ]

@@ -51,7 +51,7 @@ class Sitting:
         self._told: State | None = None
         self._heard_at = monotonic()
         self._earlier_trick: PastTrick | None = None
-        self.log.add(Entry("table", self.view.rules()))
+        self.log.add(Entry("table", clean_text(self.view.rules())))
 
     @property
     def view(self) -> Viewpoint:

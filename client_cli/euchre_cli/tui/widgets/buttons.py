@@ -14,8 +14,8 @@ class KeyButton(Widget, can_focus=True):
 
     ALLOW_SELECT = False
     FOCUS_ON_CLICK = False
-    COMPONENT_CLASSES = {"button--key"}  # noqa: RUF012
-    BINDINGS = [Binding("enter", "press")]  # noqa: RUF012
+    COMPONENT_CLASSES = {"button--key"}
+    BINDINGS = [Binding("enter", "press")]
 
     def __init__(self, key: str, label: str, action: str, *, id: str, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)

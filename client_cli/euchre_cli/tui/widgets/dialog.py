@@ -15,7 +15,7 @@ Answer = TypeVar("Answer")
 
 
 class Dialog(ModalScreen[Answer]):
-    BINDINGS = [Binding("escape", "close")]  # noqa: RUF012
+    BINDINGS = [Binding("escape", "close")]
 
     def action_close(self) -> None:
         if self.is_active:
@@ -32,7 +32,7 @@ class Question(Dialog[bool]):
     """Yes or no. Enter alone, like Escape, is no."""
 
     AUTO_FOCUS = "#no"
-    BINDINGS = [Binding("y,Y", "yes"), Binding("n,N", "close")]  # noqa: RUF012
+    BINDINGS = [Binding("y,Y", "yes"), Binding("n,N", "close")]
 
     def __init__(self, question: str, yes: str = "Yes", no: str = "Cancel") -> None:
         super().__init__()

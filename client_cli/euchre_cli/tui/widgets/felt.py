@@ -33,7 +33,7 @@ class Felt(Painting):
 class PlayableFelt(Felt, can_focus=True):
     """A card is picked with the mouse, or with Left, Right and Enter."""
 
-    BINDINGS = [  # noqa: RUF012
+    BINDINGS = [
         Binding("left", "point(-1)"),
         Binding("right", "point(1)"),
         Binding("enter", "pick"),

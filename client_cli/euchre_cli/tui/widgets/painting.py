@@ -12,11 +12,11 @@ from euchre_cli.tui.base import StyledApp
 from euchre_cli.tui.drawing.canvas import Canvas, Ink
 
 _INKS: Final = """
-    paper paper-dimmed back spades hearts diamonds clubs benny trump-mark
+    paper paper-dimmed back back-edge swapped spades hearts diamonds clubs benny trump-mark
     mini-plain mini-dimmed mini-bordered mini-chosen
     edge-plain edge-dimmed edge-bordered edge-chosen
     caption-plain caption-dimmed caption-bordered caption-chosen
-    name name-to-act name-out tag tricks bid bid-pass spot spot-to-act sign
+    name name-to-act name-out tag tag-dealer tricks bid bid-pass spot spot-to-act sign
 """
 
 
@@ -24,7 +24,7 @@ class Painting(Widget):
     app = getters.app(StyledApp)
 
     ALLOW_SELECT = False
-    COMPONENT_CLASSES = {f"ink--{ink}" for ink in _INKS.split()}  # noqa: RUF012
+    COMPONENT_CLASSES = {f"ink--{ink}" for ink in _INKS.split()}
 
     _strips: list[Strip] | None = None
 

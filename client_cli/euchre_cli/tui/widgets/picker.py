@@ -21,8 +21,8 @@ class Picker(Widget, can_focus=True):
     """Left and Right turn through the choices. Where any number will do, digits type one."""
 
     ALLOW_SELECT = False
-    COMPONENT_CLASSES = {"picker--value", "picker--arrow"}  # noqa: RUF012
-    BINDINGS = [  # noqa: RUF012
+    COMPONENT_CLASSES = {"picker--value", "picker--arrow"}
+    BINDINGS = [
         Binding("left", "turn(-1)"),
         Binding("right,enter,space", "turn(1)"),
     ]
@@ -102,7 +102,7 @@ class Form(VerticalGroup):
     """A titled column of settings. Up and Down move among them."""
 
     DEFAULT_CLASSES = "panel"
-    BINDINGS = [  # noqa: RUF012
+    BINDINGS = [
         Binding("up", "app.focus_previous"),
         Binding("down", "app.focus_next"),
     ]

@@ -18,7 +18,7 @@ class QrCode(Widget):
     app = getters.app(StyledApp)
 
     ALLOW_SELECT = False
-    COMPONENT_CLASSES = {"qr--code"}  # noqa: RUF012
+    COMPONENT_CLASSES = {"qr--code"}
 
     def __init__(self, link: str = "", *, classes: str = "") -> None:
         super().__init__(classes=classes)

@@ -11,6 +11,7 @@ from euchre_cli.tui.widgets.picker import ON_OFF, Form, Picker
 from euchre_protocol.errors import Refused
 from euchre_protocol.rulebook import SWITCHES, describe_rules, rules_name
 from euchre_protocol.rules import PRESETS, Rules, parse_rules
+from euchre_protocol.text import clean_text
 from euchre_protocol.views import LEVELS, PACES
 
 LEVEL_CHOICES: Final = [(level, level.capitalize()) for level in LEVELS]
@@ -70,5 +71,5 @@ class RulesForm(Form):
 
 def rules_in_words(rules: Rules, name: str = "", text: tuple[str, ...] = ()) -> Content:
     """A server's own `name` and `text` come first: it may know rules that this client doesn't."""
-    sentences = " ".join(text or describe_rules(rules))
-    return Content.assemble((f"{name or rules_name(rules)}. ", "bold"), sentences)
+    sentences = clean_text(" ".join(text or describe_rules(rules)))
+    return Content.assemble((f"{clean_text(name) or rules_name(rules)}. ", "bold"), sentences)

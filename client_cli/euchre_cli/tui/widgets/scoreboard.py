@@ -10,6 +10,7 @@ from textual.widgets import Digits
 from euchre_cli.tui.viewpoint import Viewpoint
 from euchre_cli.tui.widgets.text import Words, lines, suited
 from euchre_protocol.cards import SUIT_NAMES, SUIT_SIGNS, card_label
+from euchre_protocol.text import clean_text
 from euchre_protocol.views import MatchView
 
 _NONE_YET: Final = Content.styled("–", "$muted")
@@ -35,7 +36,9 @@ class Scoreboard(VerticalGroup):
         rules, score = view.table.rules, self.query_one("#score")
         goal = f"{match.scored}/{rules.hands} hands" if rules.hands else f"to {rules.target}"
         score.border_title = f"Score · {goal}"
-        score.border_subtitle = Content(f"{time_left} left" if time_left else view.table.rules_name)
+        score.border_subtitle = Content(
+            f"{time_left} left" if time_left else clean_text(view.table.rules_name)
+        )
         facts = self.query_one("#facts", Words)
         facts.border_title = f"Hand {match.hand.number}"
         rows = _facts(view, match).items()

@@ -1,0 +1,131 @@
+"""Someone at the keyboard of the real app."""
+
+import asyncio
+import os
+from pathlib import Path
+
+from textual import events
+
+from euchre_cli.tui.table.screen import TableScreen
+from euchre_cli.tui.widgets.buttons import KeyButton
+from euchre_cli.tui.widgets.felt import Felt
+from euchre_protocol.actions import Call, Defend, Discard, NameSuit, Play
+
+PATIENCE = 60
+SNAPSHOTS = Path(__file__).parent / "snapshots"
+
+
+class Player:
+    def __init__(self, app, pilot):
+        self.app, self.pilot = app, pilot
+
+    @property
+    def table(self):
+        return self.app.sitting.state.table
+
+    @property
+    def match(self):
+        return self.app.sitting and self.app.sitting.state.match
+
+    @property
+    def hand(self):
+        return self.match.hand
+
+    @property
+    def scene(self):
+        return self.app.screen.query_one(Felt).scene
+
+    @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
+    def text(self):
+        """The screen as the terminal is sent it."""
+        return "\n".join(strip.text.rstrip() for strip in self.strips)
+
+    @property
+    def buttons(self):
+        return [button.label for button in self.app.screen.query(KeyButton) if button.display]
+
+    @staticmethod
+    def key(key):
+        name = {" ": "space", "?": "question_mark"}.get(key, key)
+        return events.Key(name, " " if name == "space" else key if len(key) == 1 else None)
+
+    async def press(self, *keys):
+        """Like the pilot's, but without its wait for an idle processor, which may never come."""
+        for key in keys:
+            self.app.post_message(self.key(key))
+            await self.settle()
+
+    async def click(self, target=None, offset=(0, 0), times=1):
+        await self.pilot.click(target, offset=offset, times=times)
+
+    async def settle(self):
+        for _ in range(3):
+            await self.pilot.pause(0)
+
+    async def until(self, condition, what=None):
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while not condition():
+                    await asyncio.sleep(0.015)
+        except TimeoutError:
+            raise AssertionError(f"{what or 'It'} never came:\n{self.text}") from None
+
+    async def sees(self, *texts):
+        def shown():
+            screen = self.text
+            return all(text in screen for text in texts)
+
+        await self.until(shown, texts)
+
+    async def is_on(self, kind):
+        await self.until(lambda: isinstance(self.app.screen, kind) and self.app.screen.is_mounted)
+        await self.settle()
+
+    async def make_move(self, action):
+        turn = self.match.turn
+        await self.press(*keys_for(action, self.hand))
+        await self.until(lambda: self.match.turn != turn, action)
+
+    async def go_on(self):
+        before = self.match
+        await self.press("space")
+        await self.until(lambda: self.match != before or not self._owes_next)
+
+    @property
+    def _owes_next(self):
+        return self.table.you in self.table.waiting_for
+
+    async def play(self, until=lambda match: match.over, choose=lambda legal: legal[0]):
+        """Move, and press Next, by the keys alone."""
+        await self.is_on(TableScreen)
+        while True:
+            await self.until(lambda: until(self.match) or self.match.legal or self._owes_next)
+            if until(self.match):
+                return
+            await (self.make_move(choose(self.match.legal)) if self.match.legal else self.go_on())
+
+    async def looks_like(self, name):
+        """UPDATE_SNAPSHOTS=1 writes the snapshots afresh."""
+        path = SNAPSHOTS / f"{name}.txt"
+        if os.environ.get("UPDATE_SNAPSHOTS"):
+            await asyncio.sleep(0.5)
+            path.write_text(self.text + "\n", "utf-8")
+        expected = path.read_text("utf-8")
+        await self.until(lambda: self.text + "\n" == expected, f"\n{expected}")
+
+
+def keys_for(action, hand):
+    match action:
+        case Play(card) | Discard(card):
+            return [str(hand.cards.index(card) + 1)]
+        case Call(suit, alone):
+            return ["a"] * alone + [suit.lower()]
+        case NameSuit(suit):
+            return [suit.lower()]
+        case Defend(alone=True):
+            return ["a"]
+    return ["x"]

@@ -1,0 +1,134 @@
+"""Past matches, records, and stepping through a replay with its review."""
+
+import asyncio
+
+import pytest
+
+from euchre_cli.tui.replay.app import ReplayApp
+from euchre_cli.tui.replay.screen import ReplayScreen
+from euchre_cli.tui.table.sheet import ScoreSheet
+from euchre_protocol.actions import Play
+from euchre_protocol.errors import EuchreError
+from euchre_protocol.history import Grade, Review
+from euchre_protocol.requests import Start
+from euchre_protocol.rules import Rules
+from euchre_server.records.record import Record
+from euchre_server.records.replay import frames_of, replay_of
+from euchre_server.records.reviewer import Reviewer
+from tests.server.records.matches import play
+
+
+@pytest.fixture(scope="module")
+def replay():
+    record = Record.of(play(Rules(target=5), seed=1))
+    return replay_of(record, 0, frames_of(record))
+
+
+def review_of(replay):
+    """Marks the viewer's first lead as a blunder."""
+    index, frame = next(
+        (index, frame)
+        for index, frame in enumerate(replay.frames)
+        if frame.seat == 0 and isinstance(frame.action, Play) and frame.cards[0]
+    )
+    facts = {"frame": index, "hand": frame.match.hand.number, "seat": 0, "action": frame.action}
+    grade = Grade(
+        **facts,
+        best=Play(frame.cards[0][0]),
+        cost=1.25,
+        noise=0.1,
+        mark="blunder",
+        comment="[b]Oh.",
+    )
+    return Review(grades=(grade,), costliest=(grade,), chances=(0.75,) * len(replay.frames))
+
+
+async def test_a_replay_steps_both_ways_with_every_hand_face_up(club, replay):
+    ada = await club.run(ReplayApp(replay))
+    await ada.is_on(ReplayScreen)
+    screen = ada.app.screen
+    deals = [index for index, frame in enumerate(replay.frames) if frame.seat is None]
+    last = len(replay.frames) - 1
+    for keys, index in (
+        (["left"], 0),
+        (["right"] * 3 + ["left"], 2),
+        (["down", "down"], deals[2]),
+        (["right", "up", "up"], deals[1]),
+        (["end", "right"], last),
+        (["home"], 0),
+    ):
+        await ada.press(*keys)
+        assert screen.index == index
+        shown = tuple(tuple(face.card for face in place.cards) for place in ada.scene.places)
+        assert shown == replay.frames[index].cards
+    assert "Review" not in ada.buttons
+    ada.app.post_message(ada.key("q"))
+    await ada.until(lambda: ada.app.return_code == 0)
+
+
+async def test_a_review_shows_its_progress_and_leads_with_the_costliest_decision(club, replay):
+    review, finish, failures = review_of(replay), asyncio.Event(), ["The reviewer is busy."]
+
+    async def reviewer(progress):
+        if failures:
+            raise EuchreError(failures.pop())
+        progress(3, 10)
+        await finish.wait()
+        return review
+
+    ada = await club.run(ReplayApp(replay, reviewer), size=(120, 38))
+    await ada.press("v")
+    await ada.sees("The reviewer is busy.")
+    await ada.press("v")
+    await ada.sees("Reviewing…", "30%")
+    finish.set()
+    await ada.sees("Your costliest:", "−1.2 points", "[b]Oh.", "75% to win", "played", "better")
+    choice = review.costliest[0].frame - 1
+    for key in "1n":
+        await ada.press("end", key)
+        assert ada.app.screen.index == choice
+
+
+async def test_a_finished_match_is_listed_replayed_counted_and_deleted(club):
+    host = await club.new_table("Bo", pace="instant", sit=False, target=1)
+    ada = await club.open()
+    await ada.press("j")
+    ada.app.focused.value = f"{club.server.url}/t/{host.code}"
+    await ada.press("enter")
+    await ada.sees("Waiting for the host")
+    await host.request(Start)
+    await ada.play()
+    await ada.is_on(ScoreSheet)
+    score, won = ada.match.score, ada.match.winner == 0
+    await ada.press("q", "m")
+    await ada.sees("on this computer", "No finished matches yet.")
+    await ada.press("s")
+    await ada.sees("Won" if won else "Lost", "{}–{}".format(*score), "Custom")
+    await ada.press("enter")
+    await ada.is_on(ReplayScreen)
+    assert ada.app.screen.replay.frames[-1].match.score == score
+    await ada.press("escape", "escape", "r", "s")
+    await ada.sees("By partner", "1 won, 0 lost" if won else "0 won, 1 lost")
+    await ada.press("d")
+    await ada.sees("can't be undone")
+    await ada.press("y")
+    await ada.sees("No finished matches yet.")
+
+
+async def test_review_on_the_score_sheet_asks_the_tables_own_server(club, monkeypatch):
+    finish = asyncio.Event()
+
+    async def review(self, player, record, progress):
+        """The real one would compile the solver first."""
+        progress(1, 2)
+        await finish.wait()
+        return review_of(replay_of(record, 0, frames_of(record)))
+
+    monkeypatch.setattr(Reviewer, "review", review)
+    ada = await club.deal(pace="instant", target=1)
+    await ada.play()
+    await ada.is_on(ScoreSheet)
+    await ada.press("v")
+    await ada.sees("Reviewing…", "50%")
+    finish.set()
+    await ada.sees("Your costliest:", "75% to win")
