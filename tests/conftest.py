@@ -4,6 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from euchre_server.server import Server, ServerOptions
+from tests.support.postgres import location, postgres  # noqa: F401
+from tests.support.room import Room
 
 settings.register_profile(
     "seeded",
@@ -26,4 +28,10 @@ def own_home(tmp_path, monkeypatch):
 @pytest.fixture
 async def server(tmp_path):
     async with Server(ServerOptions(db=tmp_path / "server.db", limits=False)) as running:
+        yield running
+
+
+@pytest.fixture
+async def room(tmp_path):
+    async with Room(tmp_path / "room.db") as running:
         yield running

@@ -92,6 +92,13 @@ class Client:
         """Take in all that the server has sent so far."""
         await self.ask("ping")
 
+    async def hear_out(self):
+        """Like `catch_up`, but it leaves no message behind, and a closed socket is no matter."""
+        with suppress(ConnectionClosed):
+            await (await self.socket.ping())
+        for _ in range(3):
+            await asyncio.sleep(0)
+
     async def act(self, action=None):
         match = self.match
         return await self.ok("act", turn=match["turn"], action=action or match["legal"][0])

@@ -1,11 +1,11 @@
 """Turns a frame into a hello or a request, or says what is wrong with it."""
 
+import json
 import re
 from itertools import accumulate
-from typing import Final, get_args
+from typing import Any, Final, get_args
 
 import msgspec
-from msgspec import Raw, Struct
 from msgspec.json import Decoder
 from msgspec.structs import replace
 
@@ -21,18 +21,8 @@ class Malformed(Refused):
         self.id = id
 
 
-class _Envelope(Struct):
-    """What can be read of a message that is otherwise wrong."""
-
-    type: object = None
-    protocol: object = None
-    id: Raw = Raw(b"null")
-
-
 _hello: Final = Decoder(Hello)
 _request: Final[Decoder[AnyRequest]] = Decoder(AnyRequest)
-_envelope: Final = Decoder(_Envelope)
-_id: Final[Decoder[int]] = Decoder(Id)
 _TYPES: Final = [request.__struct_config__.tag for request in get_args(AnyRequest)]
 _UNREADABLE: Final = (UnicodeError, msgspec.MsgspecError)
 _STRINGS: Final = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
@@ -41,10 +31,10 @@ _NOT_BRACKETS: Final = bytes(set(range(256)) - set(b"[]{}"))
 
 def decode_hello(frame: bytes) -> Hello:
     _check_depth(frame)
-    envelope, request_id = _open(frame)
-    if envelope.type != "hello":
+    fields, request_id = _open(frame)
+    if fields.get("type") != "hello":
         raise Malformed('The first message must be a "hello".', request_id)
-    if envelope.protocol != PROTOCOL and envelope.protocol is not None:
+    if fields.get("protocol") not in (PROTOCOL, None):
         message = f"This server speaks protocol {PROTOCOL}: one of you needs an upgrade."
         raise Malformed(message, request_id, "bad_protocol")
     try:
@@ -64,11 +54,9 @@ def decode_request(frame: bytes) -> AnyRequest:
     try:
         return _request.decode(frame)
     except _UNREADABLE as error:
-        envelope, request_id = _open(frame)
-        if isinstance(envelope.type, str) and envelope.type not in _TYPES:
-            raise Malformed(
-                f'There is no request "{excerpt(envelope.type)}".', request_id
-            ) from None
+        fields, request_id = _open(frame)
+        if isinstance(kind := fields.get("type"), str) and kind not in _TYPES:
+            raise Malformed(f'There is no request "{excerpt(kind)}".', request_id) from None
         raise Malformed(_cause(error), request_id) from None
 
 
@@ -81,15 +69,16 @@ def _check_depth(frame: bytes) -> None:
         raise Malformed(f"A message may be nested {MAX_DEPTH} deep at most.", None)
 
 
-def _open(frame: bytes) -> tuple[_Envelope, int | None]:
+def _open(frame: bytes) -> tuple[dict[str, object], int | None]:
+    """What can be read of a message that may be wrong. This parser is the more forgiving one."""
     try:
-        envelope = _envelope.decode(frame)
-    except _UNREADABLE:
+        fields = msgspec.convert(json.loads(frame.decode()), dict[Any, object])
+    except (ValueError, msgspec.ValidationError):
         raise Malformed("A message must be one JSON object.", None) from None
     try:
-        return envelope, _id.decode(envelope.id)
+        return fields, msgspec.convert(fields.get("id"), Id)
     except _UNREADABLE:
-        return envelope, None
+        return fields, None
 
 
 def _cause(error: Exception) -> str:

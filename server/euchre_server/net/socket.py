@@ -107,9 +107,8 @@ class Socket(asyncio.BufferedProtocol):
 
     def close(self, reason: Closed) -> None:
         if self._protocol.state is State.OPEN:
-            self._protocol.send_close(reason)
+            self._protocol.fail(reason)  # Whatever else the peer sends is thrown away unparsed.
             self.flush()
-            self._start_closing()
             self._read_on()
         elif self._protocol.state is State.CONNECTING:
             self._transport.close()

@@ -1,0 +1,92 @@
+"""What holds for every match under every mix of rules."""
+
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from msgspec.structs import replace
+
+from euchre_protocol.actions import Call, Defend, Discard, NameSuit, Play
+from euchre_server.game import IllegalAction, Viewer, deck_of
+from tests.support.games import PASS, random_match, rule_mixes, seeds
+
+LONGEST_HAND = 8 + 1 + 2 + 20
+
+
+@given(rule_mixes, seeds)
+def test_someone_can_always_move_and_every_hand_ends(rules, seed):
+    moves = 0
+    for match, _ in random_match(rules, seed):
+        hand = match.hand
+        if hand.phase == "done":
+            assert hand.to_act is None and sum(hand.won) in (0, 5)
+            moves = 0
+        else:
+            moves += 1
+            assert hand.legal_actions() and moves <= LONGEST_HAND
+            assert hand.to_act not in hand.out or hand.phase == "discard"
+
+
+@given(rule_mixes, seeds)
+def test_cards_are_conserved(rules, seed):
+    for match, deal in random_match(rules, seed):
+        hand = match.hand
+        taken = Viewer(match).view(None).hand.upcard_fate == "taken"
+        cards = [card for held in hand.cards for card in held]
+        cards += [card for trick in hand.tricks for _, card in trick.plays]
+        cards += [*deal.kitty, *filter(None, [hand.discard]), *([] if taken else [hand.upcard])]
+        assert sorted(cards) == sorted(deck_of(rules))
+
+
+@given(rule_mixes, seeds)
+def test_the_score_is_the_sum_of_the_hands_and_only_one_team_scores_in_each(rules, seed):
+    *_, (match, _) = random_match(rules, seed)
+    points = [result.points for result in match.results]
+    assert match.score == tuple(map(sum, zip(*points, strict=True)))
+    assert all(min(scored) == 0 and max(scored) in (0, 1, 2, 4) for scored in points)
+
+
+@settings(max_examples=25)
+@given(rule_mixes, seeds)
+def test_exactly_the_listed_actions_are_accepted_and_refusals_name_no_hidden_card(rules, seed):
+    deck = deck_of(rules)
+    every_action = [PASS, Defend(True), Defend(False), *map(Play, deck), *map(Discard, deck)]
+    every_action += [a for s in "SHDC" for a in (Call(s), Call(s, True), NameSuit(s))]
+    for match, _ in random_match(rules, seed):
+        hand, legal = match.hand, match.hand.legal_actions()
+        twin = with_hidden_cards_shuffled(match, hand.to_act, Random(seed)).hand
+        for action in every_action:
+            if action in legal:
+                assert hand.after(action) != hand
+            else:
+                assert refusal(hand, action) == refusal(twin, action)
+
+
+@given(rule_mixes, seeds)
+def test_changing_the_cards_that_a_viewer_may_not_see_changes_no_byte(rules, seed):
+    rng = Random(seed)
+    for match, _ in random_match(rules, seed):
+        for seat in (0, 1, 2, 3, None):
+            twin = with_hidden_cards_shuffled(match, seat, rng)
+            seen, seen_in_twin = (msgspec.json.encode(Viewer(m).view(seat)) for m in (match, twin))
+            assert seen == seen_in_twin
+
+
+def refusal(hand, action):
+    with pytest.raises(IllegalAction) as refused:
+        hand.after(action)
+    return str(refused.value)
+
+
+def with_hidden_cards_shuffled(match, seat, rng):
+    """Other seats' cards, the kitty, another's discard, and a blind dealer's own cards."""
+    hand = match.hand
+    known = {hand.upcard, *(card for trick in hand.tricks for _, card in trick.plays)}
+    if seat is not None and not (hand.phase == "blind" and seat == hand.dealer):
+        known |= {*hand.cards[seat], hand.discard if seat == hand.dealer else None}
+    hidden = [card for card in deck_of(hand.rules) if card not in known]
+    swaps = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    cards = tuple(tuple(swaps.get(card, card) for card in held) for held in hand.cards)
+    discard = swaps.get(hand.discard, hand.discard)
+    return replace(match, hand=replace(hand, cards=cards, discard=discard))
