@@ -1,10 +1,8 @@
 """`kill -9` of a loaded server, over and over."""
 
-import asyncio
-
 from tests.faults.inspection import check_file, check_matches, check_stopped, copy_of
 
-_LONGEST_LIFE = 0.3
+_MOST_MOVES_A_TABLE = 25
 
 
 async def kill_repeatedly(server, load, kills):
@@ -12,7 +10,8 @@ async def kill_repeatedly(server, load, kills):
     checked = 0
     await load.until_every_table_moves()
     for done in range(1, kills + 1):
-        await asyncio.sleep(load.rng.uniform(0, _LONGEST_LIFE))
+        goal = len(load.acknowledged) + load.rng.randint(0, _MOST_MOVES_A_TABLE * len(load.keys))
+        await load.until(lambda goal=goal: len(load.acknowledged) >= goal)
         load.server_up.clear()
         server.kill()
         await load.until_all_are_cut_off()

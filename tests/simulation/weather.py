@@ -48,7 +48,7 @@ class Weather:
         self.struck = Counter()
 
     def strikes(self, fault):
-        if not self.stormy or not self._due(fault):
+        if not self._due(fault):
             return False
         self.count(fault)
         return True
@@ -58,7 +58,7 @@ class Weather:
         self._note("FAULT", fault)
 
     def _due(self, fault):
-        return fault in self._odds and self._rng.random() < self._odds[fault]
+        return self.stormy and fault in self._odds and self._rng.random() < self._odds[fault]
 
 
 class OneFault(Weather):
