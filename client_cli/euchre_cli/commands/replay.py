@@ -36,7 +36,7 @@ async def replay(
     if json:
         print(jsonlib.dumps(results_of(shown.replay)))
     elif plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        show([*filter(None, [shown.title]), *transcript(shown.replay)])
+        show(transcript(shown.replay, shown.title))
     else:
         from euchre_cli.tui.replay.app import ReplayApp
 

@@ -48,9 +48,12 @@ def show(lines: Iterable[str]) -> None:
     print(text)
 
 
-def transcript(replay: Replay) -> Iterator[str]:
+def transcript(replay: Replay, title: str) -> Iterator[str]:
     voice, opening, last = voice_of(replay), replay.frames[0].match, replay.frames[-1].match
-    yield f"{voice.team(0)} against {voice.team(1)}."
+    teams = f"{voice.team(0)} against {voice.team(1)}"
+    if title not in ("", teams):
+        yield title
+    yield f"{teams}."
     yield voice.rules()
     if any(opening.score):
         yield f"It begins in mid-match. {voice.score(opening.score)}"
