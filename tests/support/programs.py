@@ -10,10 +10,12 @@ import pytest
 def require(name, advice, folders=()):
     """The program's path. Without it the test is skipped, or in CI fails."""
     search = os.pathsep.join([os.environ.get("PATH", ""), *map(str, folders)])
-    if found := shutil.which(name, path=search):
-        return found
+    return shutil.which(name, path=search) or missing(name, advice)
+
+
+def missing(name, advice):
     give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    return give_up(f"{name} is not installed: {advice}")
+    give_up(f"{name} is not installed: {advice}")
 
 
 def free_port():

@@ -1,0 +1,50 @@
+"""What can be checked of the image without a Docker engine."""
+
+import asyncio
+import sys
+import tomllib
+
+from euchre_server.server import Server, ServerOptions
+from tests.deploy.cluster import PATIENCE, ROOT, environment
+from tests.support.programs import free_port
+
+
+async def health(port):
+    check = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-I", ROOT / "deploy/healthcheck.py"),
+        env=environment(EUCHRE_PORT=port),
+        stderr=asyncio.subprocess.PIPE,
+    )
+    _, said = await check.communicate()
+    return check.returncode, said.decode()
+
+
+async def test_the_health_check_follows_the_database(postgres):
+    url = postgres.new_database()
+    async with Server(ServerOptions(db=url)) as server:
+        assert await health(server.port) == (0, "")
+
+        postgres.query(url, "DROP TABLE tables")
+        async with asyncio.timeout(PATIENCE):
+            while (found := await health(server.port)) == (0, ""):
+                await asyncio.sleep(0.2)
+
+    assert found == (1, "The database is not answering.\n")
+
+
+async def test_the_health_check_fails_without_a_server():
+    status, said = await health(free_port())
+    assert status == 1 and said.startswith("The server is not answering")
+
+
+def test_the_build_is_given_every_package():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    needed = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+    lines = (ROOT / ".dockerignore").read_text().splitlines()
+
+    for path in (
+        *needed,
+        project["project"]["readme"],
+        *project["project"].get("license-files", ()),
+    ):
+        assert f"!{path}" in lines
