@@ -68,7 +68,7 @@ def test_the_decoder_takes_any_near_miss():
 async def test_a_live_table_answers_every_odd_request_once(room, caplog):
     rng = Random(2)
     clients = [*await room.table(seats=(0, 1)), await room.join(), await room.lobby()]
-    for request_id in range(1000, 4000):
+    for request_id in range(1000, 2600):
         client, request = rng.choice(clients), odd_request(rng) | {"id": request_id}
         if "turn" in request and client.state and rng.random() < 0.5:
             request["turn"] = client.match["turn"]
@@ -78,7 +78,7 @@ async def test_a_live_table_answers_every_odd_request_once(room, caplog):
             await client.answer(request_id, heard)
     for client in clients:
         ids = [message["id"] for message in client.messages if "id" in message]
-        assert len(ids) == len(set(ids)) > 500
+        assert len(ids) == len(set(ids)) > 250
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
 
 

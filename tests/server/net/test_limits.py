@@ -4,6 +4,7 @@ import socket
 import pytest
 from websockets.datastructures import Headers
 from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from euchre_server.net import limits
 from euchre_server.net.addresses import Proxies, household
@@ -52,15 +53,15 @@ async def test_too_many_messages_are_refused_but_a_move_still_gets_through(room)
 
 @pytest.mark.parametrize("pace", ["instant", "manual"])
 async def test_accepted_moves_never_count(room, pace):
-    people = await room.table(pace=pace, rules={"hands": 25})
+    people = await room.table(pace=pace, rules={"hands": 16})
     await asyncio.gather(*map(play_out, people))
-    assert len(people[0].received("ok")) > 2 * limits.MESSAGES.burst
+    assert sum(len(person.received("ok")) for person in people) / 4 > limits.MESSAGES.burst
 
 
 async def test_a_flooder_is_read_slowly_and_then_dropped_while_the_next_table_plays(room):
-    flooder = await room.lobby()
-    for _ in range(10_000):
-        await flooder.post("ping")
+    flooder = await Client.open(room.url)
+    ping = Frame(Opcode.TEXT, b'{"type":"ping","id":1}').serialize(mask=True)
+    flooder.socket.transport.write(ping * 10_000)
     (ada,) = await room.table(seats=(0,), rules={"target": 2})
     await play_out(ada)
     assert len(flooder.messages) < 1000

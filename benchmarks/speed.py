@@ -1,0 +1,112 @@
+"""What the server costs to run, beside boardgame.io and Colyseus: `make bench`.
+
+Name parts to run only those: python -m benchmarks.speed cpu memory
+"""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from benchmarks.harness import Load, drive, serving
+from benchmarks.players import expert_tables, resume_milliseconds
+from euchre_server.store.backup import back_up
+
+KINDS = ("euchre", "colyseus", "boardgame")
+ROUNDS = 3
+MIB = 2**20
+
+
+def spread(figures: list[float], digits: int = 0) -> str:
+    return f"{median(figures):.{digits}f} ({min(figures):.{digits}f} to {max(figures):.{digits}f})"
+
+
+def compare(unit: str, figures: dict[str, list[float]]) -> None:
+    for kind, measured in figures.items():
+        ratio = median(figures["euchre"]) / median(measured)
+        print(f"  {kind:10} {spread(measured, 1)} {unit}; ours is {ratio:.2f}× that")
+
+
+def flat_out(kind: str, tables: int, db: Path | None = None) -> Load:
+    with serving(kind, db) as server:
+        return drive(server, tables=tables, seconds=10)
+
+
+def cpu() -> None:
+    """Server CPU a move, 200 tables flat out"""
+    rounds = [{kind: flat_out(kind, 200) for kind in KINDS} for _ in range(ROUNDS)]
+    compare("µs", {kind: [loads[kind].microseconds_a_move for loads in rounds] for kind in KINDS})
+    print(f"  Our moves a second: {spread([loads['euchre'].moves / 10 for loads in rounds])}")
+
+
+def memory() -> None:
+    """Memory a socket: growth from idle to 1,000 tables in play"""
+
+    def kibibytes(kind: str) -> float:
+        with serving(kind) as server:
+            idle = server.memory()
+            return (drive(server, tables=1000, seconds=6, every=2).memory - idle) / 4000 / 1024
+
+    compare("KiB", {kind: [kibibytes(kind)] for kind in KINDS})
+
+
+def latency() -> None:
+    """From a move to all four views: 2,500 tables, a move every 2 s at each"""
+    for _ in range(ROUNDS):
+        with serving("euchre") as server:
+            load = drive(server, tables=2500, seconds=30, every=2)
+        print(
+            f"  p50 {load.p50:.1f} ms, p99 {load.p99:.1f} ms over {load.moves:,} moves;"
+            f" {load.cpu / 30:.0%} of a core, {load.memory / MIB:.0f} MiB"
+        )
+
+
+def tables() -> None:
+    """Server CPU a move with ten times the tables, flat out"""
+    for count in (200, 2000):
+        costs = [flat_out("euchre", count).microseconds_a_move for _ in range(ROUNDS)]
+        print(f"  {count:5,} tables: {spread(costs)} µs")
+
+
+def archive() -> None:
+    """10,000 matches played and left; then 1,000 stored matches against 10,000"""
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = Path(folder, "small.db"), Path(folder, "large.db")
+        with serving("euchre", large) as server:
+            for thousands in range(1, 11):
+                load = drive(server, tables=100, matches=1000)
+                print(f"  after {thousands:2},000 matches: {load.memory / MIB:.1f} MiB")
+                if thousands == 1:
+                    back_up(large, small)
+        for db in (small, large):
+            size, starts, resumes = db.stat().st_size, [], []
+            for _ in range(5):
+                with serving("euchre", db) as server:
+                    starts.append(server.started_in * 1000)
+                    resumes.append(asyncio.run(resume_milliseconds(server.url)))
+            costs = [flat_out("euchre", 200, db).microseconds_a_move for _ in range(ROUNDS)]
+            print(
+                f"  {size / MIB:.0f} MiB stored: start-up {spread(starts)} ms,"
+                f" resume {spread(resumes, 1)} ms, a move {spread(costs)} µs"
+            )
+
+
+def experts() -> None:
+    """Tables of one person and three Experts, at normal pace"""
+    for count in (100, 300):
+        cores, by_expert = asyncio.run(expert_tables(count, seconds=40))
+        print(
+            f"  {count} tables: {cores:.0%} of a core, so {count / cores:.0f} tables a core;"
+            f" Expert itself made {by_expert:.1%} of the bots' moves"
+        )
+
+
+PARTS = {part.__name__: part for part in (cpu, memory, latency, tables, archive, experts)}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"There is no part {min(unknown)}. Choose from: {', '.join(PARTS)}.")
+    for name in sys.argv[1:] or PARTS:
+        print(PARTS[name].__doc__, flush=True)
+        PARTS[name]()

@@ -1,0 +1,51 @@
+import asyncio
+import json
+import re
+from typing import get_args
+
+from jsonschema import Draft202012Validator
+
+from euchre_protocol.errors import ErrorCode
+from euchre_protocol.requests import AnyRequest
+from euchre_protocol.views import HandView, MatchView, TableView
+from euchre_server.net.decoding import decode_hello
+from scripts.protocol_schema import TARGET, schema
+from tests.support.wire import play_out
+
+MANUAL = TARGET.with_name("protocol.md")
+
+
+def validator(name):
+    return Draft202012Validator({"$ref": f"#/$defs/{name}", "$defs": json.loads(schema())["$defs"]})
+
+
+def test_the_published_schema_is_up_to_date():
+    assert TARGET.read_text(encoding="utf-8") == schema(), "Run scripts/protocol_schema.py"
+
+
+async def test_what_the_server_sends_fits_the_schema(room):
+    ada, _ = people = await room.table(seats=(0, 1), rules={"target": 1})
+    await ada.ok("chat", text="Good luck")
+    await ada.refusal("start")
+    await asyncio.gather(*map(play_out, people))
+    for kind in ("record", "history", "stats"):
+        await ada.ok(kind)
+    check = validator("ServerMessage")
+    for message in ada.messages:
+        check.validate(message)
+
+
+def test_the_manual_names_every_request_error_and_field_and_its_examples_fit():
+    manual = MANUAL.read_text(encoding="utf-8")
+    names = [request.__struct_config__.tag for request in get_args(AnyRequest)]
+    names += [
+        field for view in (TableView, MatchView, HandView) for field in view.__struct_fields__
+    ]
+    assert [name for name in (*names, *get_args(ErrorCode)) if f"`{name}`" not in manual] == []
+    sent, received = (re.findall(f"^{arrow} (.*)", manual, re.MULTILINE) for arrow in "→←")
+    assert decode_hello(sent[0].encode()) and received
+    for line in sent:
+        validator("ClientMessage").validate(json.loads(line))
+    for line in received:
+        if "…" not in line:
+            validator("ServerMessage").validate(json.loads(line))
