@@ -21,10 +21,10 @@ from euchre_server.bots.odds import chance_after
 ROUNDS: Final = 16
 
 
-def appraise(decision: Decision, seed: int = 0) -> tuple[Appraisal, ...]:
+def appraise(decision: Decision, seed: int = 0, rounds: int = ROUNDS) -> tuple[Appraisal, ...]:
     """One appraisal for each legal action, in order.
 
-    Each is played out by Expert's network, at every seat, on the same few hundred deals.
+    Each is played out by Expert's network, at every seat, on the same deals: 24 a round.
     """
     rules, match, hand = decision.rules, decision.match, decision.match.hand
     position = Position(decision, match_worth(rules, match.score, hand.dealer, match.scored))
@@ -34,7 +34,7 @@ def appraise(decision: Decision, seed: int = 0) -> tuple[Appraisal, ...]:
         moves = [WITH_PARTNER] * len(moves)
     distinct, places = np.unique(moves, return_inverse=True)
     simulation = Simulation(load_network(SHIPPED), position, seed_for(decision, seed))
-    swings = simulation.swings(distinct, ROUNDS)[:, :, places]
+    swings = simulation.swings(distinct, rounds)[:, :, places]
     chances = np.array(
         [
             chance_after(rules, match.score, hand.dealer, match.scored, swing)
