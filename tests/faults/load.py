@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from euchre_server.store.players import player_of
 from tests.support.wire import Client, create_table, dial, new_key
 
-PATIENCE = 60
+_LOOKS = 6000
 
 
 class Acknowledged(NamedTuple):
@@ -56,12 +56,15 @@ class Load:
         await asyncio.wait(self._players)
 
     async def until(self, condition):
-        async with asyncio.timeout(PATIENCE):
-            while not condition():
-                for player in self._players:
-                    if player.done():
-                        player.result()
-                await asyncio.sleep(0.01)
+        # Counted in looks and not in seconds, so that a suspended run goes on afterwards.
+        for _ in range(_LOOKS):
+            for player in self._players:
+                if player.done():
+                    player.result()
+            if condition():
+                return
+            await asyncio.sleep(0.01)
+        raise TimeoutError(f"{self.connected} players are connected; errors: {self.errors}")
 
     async def until_every_table_moves(self, times=1):
         start = len(self.acknowledged)
