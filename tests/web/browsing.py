@@ -85,9 +85,17 @@ class Player:
         self.state = None
         self.sent = []
         self.problems = []
-        page.on("pageerror", lambda error: self.problems.append(error.stack))
-        page.on("console", self._logged)
-        page.on("websocket", self._listen)
+        self._listeners = {
+            "pageerror": lambda error: self.problems.append(error.stack),
+            "console": self._logged,
+            "websocket": self._listen,
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
+
+    def stop_listening(self):
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
 
     def _logged(self, message):
         if message.type == "error" and "net::ERR" not in message.text:

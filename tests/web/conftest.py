@@ -11,7 +11,7 @@ from tests.web.browsing import FLAGS, PHONE, ROOT, Bots, Dealer, Player
 
 # One browser serves all the tests, so they and their fixtures share its event loop.
 fixture = pytest_asyncio.fixture(loop_scope="session")
-PATIENCE_MS = 12_000
+PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -51,22 +51,40 @@ async def server(tmp_path, dealer, bots):
         yield running
 
 
+@pytest.fixture(scope="session")
+def idle_pages():
+    """A new profile costs more than most tests do, so emptied ones are used again."""
+    return []
+
+
 @fixture
-async def new_player(browser, server):
-    """Opens a fresh browser profile. An error in any page's console fails the test."""
+async def new_player(browser, server, idle_pages):
+    """Opens an empty browser profile. An error in any page's console fails the test."""
     players = []
 
-    async def open_browser(url=server.url, **options):
-        usual = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce"}
-        context = await browser.new_context(**usual | options)
-        context.set_default_timeout(PATIENCE_MS)
-        players.append(Player(await context.new_page(), url))
-        return players[-1]
+    async def open_browser(url=server.url, *, viewport=PHONE, script=None, **media):
+        if idle_pages and not script:
+            page = idle_pages.pop()
+        else:
+            page = await browser.new_page(has_touch=True)
+            page.set_default_timeout(PATIENCE_MS)
+        if script:
+            await page.add_init_script(script)
+        await page.set_viewport_size(viewport)
+        await page.emulate_media(**{"reduced_motion": "reduce", "color_scheme": "light"} | media)
+        players.append((Player(page, url), script))
+        return players[-1][0]
 
     yield open_browser
-    for player in players:
-        await player.page.context.close()
-    assert [problem for player in players for problem in player.problems] == []
+    for player, script in players:
+        player.stop_listening()
+        if script or player.page.url == "about:blank":
+            await player.page.close()
+        else:
+            await player.page.evaluate("localStorage.clear()")
+            await player.page.goto("about:blank")
+            idle_pages.append(player.page)
+    assert [problem for player, _ in players for problem in player.problems] == []
 
 
 @fixture

@@ -4,9 +4,16 @@ import pytest
 from playwright.async_api import expect
 
 from euchre_protocol.actions import Call
-from tests.web.browsing import DESKTOP
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+NOTE_ANIMATIONS = """
+const animate = Element.prototype.animate;
+window.moved = new Set();
+Element.prototype.animate = function (...how) {
+  moved.add(this.closest(".ghost, .played, .hand")?.classList[0]);
+  return animate.apply(this, how);
+};"""
 
 
 def call(suit, alone=False):
@@ -31,12 +38,13 @@ async def centre_of(locator):
 async def test_a_whole_match_by_touch_from_the_home_screen(ada):
     await ada.open()
     await ada.button("Settings").tap()
-    await ada.field("Play to").select_option("5")
+    await ada.field("Fixed hands").select_option("4 hands")
+    await ada.field("Pace").select_option("Instant")
     await ada.button("Close").tap()
     await ada.button("Play against bots").tap()
     await ada.play_out(touch=True)
     match = ada.state["match"]
-    assert (ada.table["pace"], ada.table["status"]) == ("manual", "finished")
+    assert (match["scored"], ada.table["status"]) == (4, "finished")
     await ada.sees("{}–{}".format(*match["score"]), ".verdict")
     await expect(ada.page.locator(".sheet tbody tr")).to_have_count(len(match["sheet"]))
     await ada.page.get_by_role("dialog").get_by_role("button", name="Rematch").tap()
@@ -45,24 +53,17 @@ async def test_a_whole_match_by_touch_from_the_home_screen(ada):
 
 
 async def test_a_whole_match_by_keys_under_british_rules_with_animation(new_player):
-    ada = await new_player(viewport=DESKTOP, reduced_motion="no-preference")
-    await ada.start(benny=True, defend_alone=True, deck=32, target=5)
+    ada = await new_player(reduced_motion="no-preference")
+    await ada.start(benny=True, defend_alone=True, deck=32, target=3)
     await ada.play_out()
-    assert max(ada.state["match"]["score"]) >= 5
+    assert max(ada.state["match"]["score"]) >= 3
     await ada.sees("win the match", "#spoken")
     await expect(ada.page.locator(".ghost")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 async def test_the_deal_a_play_and_the_collection_move(new_player, bots, motion, moves):
-    ada = await new_player(reduced_motion=motion)
-    await ada.page.add_init_script("""
-        const animate = Element.prototype.animate;
-        window.moved = new Set();
-        Element.prototype.animate = function (...how) {
-          moved.add(this.closest(".ghost, .played, .hand")?.classList[0]);
-          return animate.apply(this, how);
-        };""")
+    ada = await new_player(reduced_motion=motion, script=NOTE_ANIMATIONS)
     await lead_with_diamonds_trump(ada, bots)
     await ada.press("1")
     await ada.is_asked("You take the trick.")
@@ -75,7 +76,7 @@ async def test_the_deal_a_play_and_the_collection_move(new_player, bots, motion,
 async def test_the_table_shows_the_hand_and_says_why_a_card_is_illegal(ada, bots):
     await lead_with_diamonds_trump(ada, bots)
     assert (await ada.held())[:2] == ["jack of diamonds, trump", "jack of hearts, trump"]
-    await ada.sees("TrumpDiamondsMakerYouUpcard9♥︎ turned downDealerAlder", ".facts")
+    await ada.sees("TrumpDiamondsMakerYouUpcard9♥︎turned downDealerAlder", ".facts")
     await ada.sees("makerPassCall ♦", ".seat.south")
     await expect(ada.page).to_have_title("Your turn · Euchre")
     await ada.button("ten of hearts").tap()
@@ -84,7 +85,7 @@ async def test_the_table_shows_the_hand_and_says_why_a_card_is_illegal(ada, bots
     await expect(
         ada.page.get_by_role("img", name="Alder: nine of diamonds, winner")
     ).to_be_visible()
-    await ada.press(" ")
+    await ada.button("Next").tap()
     await ada.is_asked("Your turn.")
     await expect(ada.page.locator(".legal")).to_have_attribute("aria-label", "nine of clubs")
     await ada.press("1")

@@ -11,6 +11,12 @@ from tests.support.wire import Client, new_key
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+EXPOSE_SOCKET = """
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (frame) {
+  window.socket = this;
+  if (!this.dead) send.call(this, frame);
+};"""
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Blocked", "SecurityError"); } })"""
 
@@ -77,14 +83,9 @@ async def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(ne
         assert set(await ada.held()) < set(cards)
 
 
-async def test_the_heartbeat_notices_a_socket_that_only_looks_open(ada):
+async def test_the_heartbeat_notices_a_socket_that_only_looks_open(new_player):
+    ada = await new_player(script=EXPOSE_SOCKET)
     await ada.page.clock.install()
-    await ada.page.add_init_script("""
-        const send = WebSocket.prototype.send;
-        WebSocket.prototype.send = function (frame) {
-          window.socket = this;
-          if (!this.dead) send.call(this, frame);
-        };""")
     await ada.start("manual")
     await ada.page.evaluate("socket.dead = true")
     await ada.press("h")
@@ -92,8 +93,8 @@ async def test_the_heartbeat_notices_a_socket_that_only_looks_open(ada):
     await ada.is_asked("Your lead.")
 
 
-async def test_with_storage_blocked_it_plays_and_says_so(ada):
-    await ada.page.add_init_script(BLOCK_STORAGE)
+async def test_with_storage_blocked_it_plays_and_says_so(new_player):
+    ada = await new_player(script=BLOCK_STORAGE)
     await ada.open()
     await ada.sees("can't remember you")
     await ada.button("Play against bots").tap()
@@ -102,6 +103,7 @@ async def test_with_storage_blocked_it_plays_and_says_so(ada):
     await ada.is_asked("Your lead.")
     await ada.page.reload()
     await ada.is_asked("Your lead.")
+    assert ada.table["pace"] == "manual"
 
 
 async def test_the_private_link_moves_a_seat_to_a_new_device(ada, new_player):

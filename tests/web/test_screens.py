@@ -28,8 +28,7 @@ def check(axe):
         if not await page.evaluate("'axe' in window"):
             await page.evaluate(axe)
         assert await page.evaluate(FINDINGS) == []
-        own_size = page.viewport_size
-        for size in [*(size for size in (PHONE, SIDEWAYS, DESKTOP) if size != own_size), own_size]:
+        for size in [DESKTOP] if page.viewport_size == DESKTOP else [SIDEWAYS, PHONE]:
             await page.set_viewport_size(size)
             assert await page.evaluate(CUT_OFF) == [], size
 

@@ -32,11 +32,8 @@ function picture(rank, suit) {
   return [h("g.court", {}, part("niche"), figure, part("belt")), part(suit, 0, 0, 0.26)];
 }
 
-/** A card face up. Very small ones show only their rank and suit.
- * @param {Card} card @param {Attributes} [attributes]
- */
-export function face(card, attributes = {}) {
-  const [rank, suit] = card === "JK" ? ["B", "star"] : card;
+/** @param {string} rank @param {string} suit */
+function draw(rank, suit) {
   /** @param {number} x @param {number} y @param {number} scale */
   const index = (x, y, scale) => [
     h("g.rank", {}, part(`rank-${rank}`, x, y, scale)),
@@ -44,15 +41,23 @@ export function face(card, attributes = {}) {
   ];
   const corners = bothWays(() => index(-72, -106, 1));
   return h(
-    `span.card.suit-${suit}`,
-    { key: card, role: "img", "aria-label": cardName(card), "data-card": card, ...attributes },
-    h(
-      "svg",
-      { viewBox: "-100 -140 200 280", "aria-hidden": true },
-      h("g.full", {}, picture(rank, suit), corners),
-      h("g.small", {}, index(0, -58, 2.5)),
-    ),
+    "svg",
+    { viewBox: "-100 -140 200 280", "aria-hidden": true },
+    h("g.full", {}, picture(rank, suit), corners),
+    h("g.small", {}, index(0, -58, 2.5)),
   );
+}
+
+/** @type {Record<Card, Node>} */
+const drawings = {};
+
+/** A card face up. Very small ones show only their rank and suit.
+ * @param {Card} card @param {Attributes} [attributes]
+ */
+export function face(card, attributes = {}) {
+  const [rank, suit] = card === "JK" ? ["B", "star"] : card;
+  const named = { key: card, role: "img", "aria-label": cardName(card), ...attributes };
+  return h(`span.card.suit-${suit}`, named, (drawings[card] ??= draw(rank, suit)).cloneNode(true));
 }
 
 export const back = () => h("span.card.down");

@@ -19,7 +19,7 @@ export function openDialog(heading, content, keys = {}) {
     ([...document.querySelectorAll("dialog")].at(-1) ?? document.body).append(notices);
     dialog.onClose();
   }
-  element.onclose = close;
+  element.oncancel = element.onclose = close;
   element.onmousedown = ({ target }) => target === element && close();
   // All that is outside a modal dialog is silent, so the notices come along.
   const top = h("header", {}, h("h2", {}, heading), iconButton("close", "Close", close));

@@ -60,7 +60,7 @@ export function patch(parent, ...children) {
 
 /** @param {Node} old @param {Node} fresh */
 function update(old, fresh) {
-  if (old === fresh) return old;
+  if (old === fresh || (old instanceof SVGElement && old.isEqualNode(fresh))) return old;
   if (old instanceof Text) {
     if (old.data !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return old;

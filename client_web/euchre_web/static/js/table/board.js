@@ -36,8 +36,8 @@ function facts(scene) {
     Trump: trump ? [h("span.coin", {}, pip(trump)), words.title(words.SUITS[trump])] : "–",
     Maker: maker === null ? "–" : words.who(scene, maker),
     Upcard: [
-      h("b", {}, words.cardLabel(upcard)),
-      h("small", {}, ` ${upcard_fate.replace("_", " ")}`),
+      h(`span.coin.suit-${upcard === "JK" ? "star" : upcard[1]}`, {}, words.cardLabel(upcard)),
+      h("small", {}, upcard_fate.replace("_", " ")),
     ],
     Dealer: words.who(scene, dealer),
   });

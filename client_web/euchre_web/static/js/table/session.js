@@ -6,7 +6,7 @@ import { playerAt, profile, remember } from "../profile.js";
 import { actionPhrase, cardName, companyAt, who } from "../words.js";
 import { narrate } from "./narration.js";
 
-const LOG_LINES = 200;
+const LOG_LINES = 150;
 
 export class Session {
   /** @type {State | null} */ state = null;
