@@ -60,7 +60,7 @@ async def _with_progress(shown: Shown) -> Review:
 
 
 def _tell_quarters(done: int, total: int) -> None:
-    if done in {total * quarter // 4 for quarter in range(4)}:
+    if total and done in {total * quarter // 4 for quarter in range(4)}:
         print(f"Reviewed {done} of {counted(total, 'decision')}.", file=sys.stderr)
 
 

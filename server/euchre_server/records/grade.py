@@ -53,6 +53,16 @@ def grade(frame: int, decision: Decision, action: Action, options: Sequence[Appr
     )
 
 
+def is_doubtful(action: Action, options: Sequence[Appraisal]) -> bool:
+    """With a standard error's benefit, some other move is enough better to earn this one a mark."""
+    chosen = next(option for option in options if option.action == action)
+    return any(
+        other.points - chosen.points + hypot(chosen.error, other.error) >= _MARKS[-1][0]
+        for other in options
+        if other is not chosen
+    )
+
+
 def costliest(grades: Iterable[Grade]) -> tuple[Grade, ...]:
     """The three worst of those that are marked, worst first."""
     marked = (grade for grade in grades if grade.mark)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from statistics import fmean
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -14,11 +15,15 @@ from euchre_server.bots.appraisal import Appraisal
 from euchre_server.bots.odds import chance_after, win_chance
 from euchre_server.game import Match, Viewer
 from euchre_server.game.scoring import POINTS, outcome_of
-from euchre_server.records.grade import grade
+from euchre_server.records.grade import grade, is_doubtful
 from euchre_server.records.record import Record, Step
 
-Appraise = Callable[[Decision, int], Sequence[Appraisal]]
-"""The worth of each legal action, from a decision and a seed."""
+Appraise = Callable[[Decision, int, int], Sequence[Appraisal]]
+"""The worth of each legal action, from a decision, a seed and a number of rounds of sampling."""
+
+# Most moves are plainly fine, so the time goes to the few that may not be.
+_GLANCE: Final = 4
+_LONG_LOOK: Final = 24
 
 
 def review_record(
@@ -30,7 +35,10 @@ def review_record(
     grades, hopes = [], {}
     progress(0, len(choices))
     for frame, decision, action in choices:
-        options = appraise(decision, frame)
+        options = appraise(decision, 2 * frame, _GLANCE)
+        if is_doubtful(action, options):
+            # On fresh deals, or the luck that raised the doubt would be counted again.
+            options = appraise(decision, 2 * frame + 1, _LONG_LOOK)
         grades.append(grade(frame, decision, action, options))
         chance = next(option.chance for option in options if option.action == action)
         hopes[frame] = 1 - chance if team_of(decision.seat) else chance

@@ -66,7 +66,7 @@ class Reviewer:
         try:
             if not self._closed:
                 return await self._ask_worker(job, progress)
-        except (OSError, EOFError) as error:
+        except (OSError, EOFError, RuntimeError) as error:  # The last is uvloop's broken pipe.
             if not self._closed:
                 logger.error("A review failed: %r", error)
         finally:
@@ -104,4 +104,4 @@ class Reviewer:
         if worker:
             with suppress(ProcessLookupError):
                 worker.kill()
-            await worker.communicate()
+            await worker.wait()

@@ -2,11 +2,10 @@ import pytest
 
 from euchre_server.records.archive import Archive
 from euchre_server.store.database import Database
-from tests.support.postgres import location, postgres  # noqa: F401 (fixtures)
 
 
 @pytest.fixture
-async def database(location):  # noqa: F811
+async def database(location):
     opened = await Database.open(location)
     yield opened
     await opened.close()

@@ -57,7 +57,7 @@ def test_the_costliest_are_three_at_most_and_all_marked():
 def reviewed(record):
     asked, progress = [], []
 
-    def appraise(decision, seed):
+    def appraise(decision, seed, rounds):
         asked.append(decision)
         return [Appraisal(action, 0, 0, 0.5, 0) for action in decision.match.legal]
 
@@ -89,3 +89,17 @@ def test_nothing_is_judged_on_cards_that_the_record_does_not_show():
     true = {(d.seat, d.match.hand.number, d.match.hand.cards) for d in known}
     assert {(d.seat, d.match.hand.number, d.match.hand.cards) for d in asked} < true
     assert len(asked) > len(known) / 2 and not any(d.match.hand.discard for d in asked)
+
+
+def test_a_doubtful_move_is_graded_by_a_longer_look_at_other_deals():
+    record, looks = Record.of(play(stop=1)), []
+
+    def appraise(decision, seed, rounds):
+        looks.append((seed, rounds))
+        cost = 0.9 if len(looks) == 1 else 0.2
+        taken = record.hands[0].actions[0]
+        return [Appraisal(a, -cost * (a == taken), 0, 0.5, 0) for a in decision.match.legal]
+
+    (graded,) = review_record(record, appraise, lambda done, total: None).grades
+    (first_seed, glance), (second_seed, look) = looks
+    assert graded.cost == 0.2 and look > glance and first_seed != second_seed
