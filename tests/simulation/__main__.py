@@ -2,9 +2,11 @@
 
 import argparse
 import gc
+import signal
 import sys
 import time
 from collections import Counter
+from itertools import takewhile
 
 from tests.simulation.world import simulate
 
@@ -24,10 +26,13 @@ def main():
 
 
 def run_many(seeds):
+    """Ctrl-C ends it after the present seed, with the totals so far."""
     gc.freeze()
-    gc.set_threshold(50_000)
-    tally, failures = Counter(), 0
-    for done, seed in enumerate(seeds, 1):
+    gc.set_threshold(20_000, 5, 5)
+    interrupts = []
+    signal.signal(signal.SIGINT, lambda *_: interrupts.append(True))
+    tally, failures, done = Counter(), 0, 0
+    for done, seed in enumerate(takewhile(lambda _: not interrupts, seeds), 1):
         outcome = simulate(seed)
         tally += outcome.tally
         if outcome.failure:
@@ -37,7 +42,7 @@ def run_many(seeds):
             print(f"{done:,} seeds run", file=sys.stderr)
     for what, count in sorted(tally.items()):
         print(f"{count:12,} {what}")
-    print(f"{len(seeds):,} seeds, {failures:,} failed, {time.process_time():.0f} s of CPU")
+    print(f"{done:,} seeds, {failures:,} failed, {time.process_time():.0f} s of CPU")
     return int(failures > 0)
 
 
