@@ -15,9 +15,10 @@ from euchre_protocol.cards import (
     partner_of,
     team_of,
 )
+from euchre_protocol.history import Replay
 from euchre_protocol.rulebook import describe_rules, rules_name
 from euchre_protocol.text import clean_text
-from euchre_protocol.views import EmptySeat, HandView, MatchView, PerTeam, TableView
+from euchre_protocol.views import EmptySeat, HandView, HumanSeat, MatchView, PerTeam, TableView
 
 _SAME_COLOUR: Final = {"S": "C", "C": "S", "H": "D", "D": "H"}
 
@@ -49,6 +50,22 @@ def describe_action(
         case Defend(alone):
             return "defend alone" if alone else "defend with your partner"
     return "pass"
+
+
+def table_of(replay: Replay) -> TableView:
+    """A replay has no table of its own, so this one stands in."""
+    return TableView(
+        code="",
+        status="finished",
+        you=replay.you,
+        host=False,
+        pace="manual",
+        waiting_for=(),
+        rules=replay.rules,
+        seats=tuple(HumanSeat(name, connected=True, covered=False) for name in replay.names),
+        rules_name=replay.rules_name,
+        rules_text=replay.rules_text,
+    )
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ class EuchreApp(StyledApp):
         wanted = WaitingRoom if state.match is None else TableScreen
         was_over, self._was_over = self._was_over, is_over(state.table)
         if not isinstance(self._venue, wanted):
-            self._venue = wanted(self.sitting, self._venue and self._venue.chat.draft)
+            self._venue = wanted(self.sitting, self._venue.chat.draft if self._venue else None)
             with self.batch_update():
                 await self._uncover(self._home)
                 await self.push_screen(self._venue)

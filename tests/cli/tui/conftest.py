@@ -1,4 +1,5 @@
 import asyncio
+import gc
 from contextlib import AsyncExitStack
 
 import pytest
@@ -94,6 +95,15 @@ class Club:
         await asyncio.wait([task, ready], return_when=asyncio.FIRST_COMPLETED)
         active_app.set(app)
         return ready.result()
+
+
+@pytest.fixture(autouse=True)
+def seldom_collect():
+    """Textual makes garbage fast, and sweeping all that pytest has loaded for it is slow."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000, 10, 100)
+    yield
+    gc.set_threshold(*usual)
 
 
 @pytest.fixture

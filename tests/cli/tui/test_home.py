@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from euchre_cli.commands.own_doors import OwnDoors
+from euchre_cli.connection import Connection
 from euchre_cli.profile import Profile, Setup
 from euchre_cli.tui.screens.home import Home
 from euchre_cli.tui.screens.settings import Settings
@@ -67,10 +69,20 @@ async def test_host_opens_a_waiting_room_and_home_says_when_friends_are_still_se
     await ada.press("h")
     await ada.is_on(WaitingRoom)
     table = ada.app.sitting.connection
-    async with type(table)(table.server, table.code, key="k" * 22, name="Bo"):
+    async with Connection(table.server, table.code, key="k" * 22, name="Bo"):
         await ada.press("q")
         await ada.is_on(Home)
         await ada.sees("still serving 1 other player")
+
+
+async def test_a_match_continued_in_another_terminal_ends_this_one(club):
+    ada = await club.open()
+    await ada.press("p")
+    await ada.is_on(TableScreen)
+    async with OwnDoors(Profile()) as elsewhere:
+        await elsewhere.resume(await elsewhere.saved())
+        await ada.until(lambda: ada.app.return_value)
+    assert "continued elsewhere" in str(ada.app.return_value)
 
 
 async def test_how_to_play_and_help_open_and_close(club):

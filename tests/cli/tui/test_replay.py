@@ -82,7 +82,7 @@ async def test_a_review_shows_its_progress_and_leads_with_the_costliest_decision
     await ada.press("v")
     await ada.sees("Reviewing…", "30%")
     finish.set()
-    await ada.sees("Your costliest:", "−1.2 points", "[b]Oh.", "75% to win", "played", "better")
+    await ada.sees("Your costliest:", "cost 1.25", "[b]Oh.", "75% to win", "played", "better")
     choice = review.costliest[0].frame - 1
     for key in "1n":
         await ada.press("end", key)

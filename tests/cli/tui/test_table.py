@@ -36,7 +36,7 @@ async def following_hearts(club):
 
 
 async def test_a_whole_match_by_keys_ends_in_a_score_sheet_and_a_rematch(club):
-    ada = await club.deal(target=3, stick_the_dealer=True)
+    ada = await club.deal(target=3)
     await ada.play()
     ended = ada.match
     assert max(ended.score) >= 3

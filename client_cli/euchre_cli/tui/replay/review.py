@@ -45,9 +45,7 @@ class ReviewPanel(Vertical):
         whose = "The" if replay.you is None else "Your"
         self.say(f"{whose} costliest:" if review.costliest else "No decision was clearly wrong.")
         for button, grade in zip(self.query(KeyButton), review.costliest, strict=False):
-            button.relabel(
-                f"Hand {grade.hand}: −{grade.cost:.1f} points\n  {_choice(replay, grade)}"
-            )
+            button.relabel(f"Hand {grade.hand}: cost {grade.cost:.2f}\n  {_choice(replay, grade)}")
             button.offer(True)
 
     def show_chances(self, view: Viewpoint, review: Review, frame: int) -> None:

@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Grid, Vertical
+from textual.containers import Grid, Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import Screen
 
@@ -16,13 +16,13 @@ from euchre_cli.tui.widgets.buttons import KeyButton, Toolbar
 from euchre_cli.tui.widgets.felt import Felt
 from euchre_cli.tui.widgets.scoreboard import Scoreboard
 from euchre_cli.tui.widgets.text import Words, lines, suited
+from euchre_cli.wording import table_of
 from euchre_protocol.actions import Discard
 from euchre_protocol.cards import Card, Seat, card_label
 from euchre_protocol.errors import EuchreError
 from euchre_protocol.history import Frame, Grade, Replay, Review
 from euchre_protocol.messages import State
 from euchre_protocol.text import clean_text
-from euchre_protocol.views import HumanSeat, TableView
 
 
 class ReplayScreen(Screen[None]):
@@ -47,7 +47,7 @@ class ReplayScreen(Screen[None]):
         self.replay = replay
         self.review: Review | None = None
         self.index = 0
-        self._view = Viewpoint(_table_of(replay))
+        self._view = Viewpoint(table_of(replay))
         self._reviewer = reviewer
         self._review_at_once = review_at_once
         self._reviewing = False
@@ -58,7 +58,7 @@ class ReplayScreen(Screen[None]):
             with Vertical(id="sidebar"):
                 yield Scoreboard()
                 yield ReviewPanel()
-            yield Words(id="below")
+            yield VerticalScroll(Words(id="commentary"), id="below", can_focus=False)
         with Toolbar():
             yield KeyButton("←", "Back", "step(-1)", id="earlier", classes="-repeats")
             yield KeyButton("→", "Forward", "step(1)", id="later", classes="-repeats")
@@ -85,7 +85,7 @@ class ReplayScreen(Screen[None]):
         self.query_one(
             "#facts"
         ).border_subtitle = f"step {self.index + 1}/{len(self.replay.frames)}"
-        self.query_one("#below", Words).say(self._commentary(frame, grade))
+        self.query_one("#commentary", Words).say(self._commentary(frame, grade))
         if self.review:
             self.query_one(ReviewPanel).show_chances(self._view, self.review, self.index)
         tools = self.query_one(Toolbar)
@@ -166,28 +166,13 @@ class ReplayScreen(Screen[None]):
         rows = [suited(told)]
         if self.index == 0:
             rows.append(Content.styled(clean_text(self._view.rules()), "$muted"))
+        if grade:
+            who = "you" if grade.seat == table.you else self._view.name(grade.seat)
+            text = f"{(grade.mark or 'next').capitalize()}, by {who}: {clean_text(grade.comment)}"
+            rows.append(suited(text, "bold $warning" if grade.mark else "$muted"))
         if frame.notes:
             rows.append(suited(clean_text(" ".join(frame.notes)), "italic"))
-        if grade:
-            text = f"{self._view.who(grade.seat)}, next: {clean_text(grade.comment)}"
-            rows.append(suited(text, "bold $warning" if grade.mark else "$muted"))
         return lines(*rows)
-
-
-def _table_of(replay: Replay) -> TableView:
-    """A replay has no table of its own, so this one stands in."""
-    return TableView(
-        code="",
-        status="finished",
-        you=replay.you,
-        host=False,
-        pace="manual",
-        waiting_for=(),
-        rules=replay.rules,
-        seats=tuple(HumanSeat(name, connected=True, covered=False) for name in replay.names),
-        rules_name=replay.rules_name,
-        rules_text=replay.rules_text,
-    )
 
 
 def _open_hands(frame: Frame, grade: Grade | None) -> Hands:

@@ -62,7 +62,8 @@ class SeatsPanel(VerticalGroup):
     def redraw(self) -> None:
         table = self._owner.table
         for row, seat in enumerate(_BY_TEAM):
-            self._list.replace_option_prompt_at_index(row, _describe(Viewpoint(table), seat))
+            line = _describe(Viewpoint(table), seat, chosen=seat == self._seat)
+            self._list.replace_option_prompt_at_index(row, line)
         notes = ["locked"] * table.locked + [f"{table.spectators} watching"] * bool(
             table.spectators
         )
@@ -70,7 +71,7 @@ class SeatsPanel(VerticalGroup):
         self._offer_buttons()
 
     def on_option_list_option_highlighted(self) -> None:
-        self._offer_buttons()
+        self.redraw()
 
     def _offer_buttons(self) -> None:
         table, row = self._owner.table, self.query_one(ButtonRow)
@@ -126,7 +127,7 @@ def _allowed(table: TableView, seat: Seat) -> dict[str, bool]:
     }
 
 
-def _describe(view: Viewpoint, seat: Seat) -> Content:
+def _describe(view: Viewpoint, seat: Seat, *, chosen: bool) -> Content:
     table, sitter = view.table, view.table.seats[seat]
     team = f"Team {team_of(seat) + 1}" if seat < 2 else ""
     name, notes = view.name(seat), []
@@ -143,7 +144,7 @@ def _describe(view: Viewpoint, seat: Seat) -> Content:
     else:
         name, notes = "", ["empty"]
     return Content.assemble(
-        (f"{team:8}", "bold"),
+        (f"{team:7}{'▸' if chosen else ' '}", "bold"),
         (f"{seat + 1} ", "dim"),
         (f"{name} " if name else "", "bold"),
         (" · ".join(notes), "italic"),

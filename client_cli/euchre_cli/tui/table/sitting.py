@@ -106,8 +106,10 @@ class Sitting:
 
     def _take(self, state: State) -> None:
         for line in narrate(self._told, state):
-            if line.kind != "play":  # The cards are on the table for all to see.
-                self.log.add(Entry(line.kind, clean_text(line.text)))
+            # The cards played and the count of tricks are there for all to see.
+            if line.kind != "play":
+                text = line.text.partition(" Tricks: ")[0] if line.kind == "trick" else line.text
+                self.log.add(Entry(line.kind, clean_text(text)))
         old, new = self._told and self._told.match, state.match
         if old and new and not new.hand.tricks:
             if old.hand.phase == "done" and old.hand.tricks and not old.over:
