@@ -7,12 +7,24 @@ from playwright.async_api import async_playwright, expect
 from euchre_server.server import Server, ServerOptions
 from euchre_server.tables import schedule
 from tests.support.programs import require
-from tests.web.browsing import FLAGS, PHONE, ROOT, Bots, Dealer, Player
+from tests.web.browsing import DESKTOP, FLAGS, PHONE, ROOT, SIDEWAYS, Bots, Dealer, Player
 
 # One browser serves all the tests, so they and their fixtures share its event loop.
 fixture = pytest_asyncio.fixture(loop_scope="session")
 PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
+
+FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .map(({ id, nodes }) => [id, nodes[0].html])"""
+CUT_OFF = """() => [...document.querySelectorAll(
+    "html, dialog, .panel, nav, .board :is(button, .card, .plate, .tags, .prompt, .status)")]
+  .filter((element) => !element.closest(".side"))
+  .filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  })
+  .map((element) => element.className || element.tagName)"""
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
@@ -31,6 +43,22 @@ def axe():
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up("axe-core is not installed: run `npm install`")
     return script.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def check(axe):
+    """Holds a screen to no serious finding of axe-core, and to fitting its window."""
+
+    async def check_screen(player):
+        page = player.page
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(axe)
+        assert await page.evaluate(FINDINGS) == []
+        for size in [DESKTOP] if page.viewport_size == DESKTOP else [SIDEWAYS, PHONE]:
+            await page.set_viewport_size(size)
+            assert await page.evaluate(CUT_OFF) == [], size
+
+    return check_screen
 
 
 @pytest.fixture
@@ -66,7 +94,7 @@ async def new_player(browser, server, idle_pages):
         if idle_pages and not script:
             page = idle_pages.pop()
         else:
-            page = await browser.new_page(has_touch=True)
+            page = await browser.new_page(has_touch=True, ignore_https_errors=True)
             page.set_default_timeout(PATIENCE_MS)
         if script:
             await page.add_init_script(script)

@@ -2,10 +2,14 @@
 
 import asyncio
 import re
+import ssl
+import subprocess
+from contextlib import closing, suppress
 
 import pytest
 from playwright.async_api import expect
 
+from tests.support.programs import require
 from tests.support.terminal import Euchre
 from tests.support.wire import Client
 from tests.web.browsing import DESKTOP
@@ -138,3 +142,29 @@ async def test_hosting_and_copying_the_invite_over_plain_http(new_player, server
     invite = f"{ada.url}/t/{ada.table['code']}"
     await expect(ada.page.get_by_role("textbox")).to_have_value(invite)
     await expect(ada.page.locator(".qr path")).to_have_attribute("d", re.compile("^M0 0"))
+
+
+async def test_it_plays_over_https_behind_a_proxy(new_player, server, tmp_path):
+    pem = tmp_path / "proxy.pem"
+    request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=lan.test"]
+    openssl = require("openssl", "install OpenSSL")
+    subprocess.run([openssl, *request, "-keyout", pem, "-out", pem], check=True)
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    tls.load_cert_chain(pem)
+
+    async def pump(reader, writer):
+        with suppress(OSError), closing(writer):
+            while data := await reader.read(65536):
+                writer.write(data)
+
+    async def forward(reader, writer):
+        inner_reader, inner_writer = await asyncio.open_connection("127.0.0.1", server.port)
+        await asyncio.gather(pump(reader, inner_writer), pump(inner_reader, writer))
+
+    with closing(await asyncio.start_server(forward, "127.0.0.1", 0, ssl=tls)) as proxy:
+        ada = await new_player(f"https://lan.test:{proxy.sockets[0].getsockname()[1]}")
+        await ada.open()
+        await ada.button("Play against bots").tap()
+        await ada.is_asked("Order up")
+        await ada.press("h")
+        await ada.is_asked("Your lead.")

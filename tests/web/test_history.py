@@ -49,14 +49,16 @@ async def test_download_replay_records_and_deleting_them(ada):
     await ada.sees("Nothing here yet.")
 
 
-async def test_a_review_leads_with_the_costliest_decisions_and_charts_the_chances(new_player):
+async def test_a_review_leads_with_the_costliest_decisions_and_charts_the_chances(
+    new_player, check
+):
     ada = await new_player(viewport=DESKTOP)
     await ada.start(hands=1)
     await ada.press("x")  # With both bowers and the ten.
     await ada.sees("Pass", ".seat.south")
     await ada.play_out()
     await ada.button("Review").click()
-    await expect(ada.page.get_by_role("progressbar")).to_be_visible()
+    await ada.page.locator("progress, .chart").wait_for()
     # The first review on a machine compiles Expert.
     await ada.page.locator(".chart").wait_for(timeout=200_000)
     worst = ada.page.locator(".grades button").first
@@ -64,5 +66,6 @@ async def test_a_review_leads_with_the_costliest_decisions_and_charts_the_chance
     await ada.press("1")
     await ada.is_asked(comment)
     await expect(worst).to_have_attribute("aria-current", "true")
+    await check(ada)
     await ada.page.get_by_role("slider").press("End")
     await ada.sees(re.compile("Our chance of winning: (0|100)%"))

@@ -4,35 +4,9 @@ import pytest
 from playwright.async_api import expect
 
 from euchre_protocol.actions import Call
-from tests.web.browsing import DESKTOP, PHONE, SIDEWAYS
+from tests.web.browsing import DESKTOP, PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-
-FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-  .filter(({ impact }) => impact === "serious" || impact === "critical")
-  .map(({ id, nodes }) => [id, nodes[0].html])"""
-CUT_OFF = """() => [...document.querySelectorAll(
-    "html, dialog, .panel, nav, .board :is(button, .card, .plate, .tags, .prompt, .status)")]
-  .filter((element) => !element.closest(".side"))
-  .filter((element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-  })
-  .map((element) => element.className || element.tagName)"""
-
-
-@pytest.fixture
-def check(axe):
-    async def check_screen(player):
-        page = player.page
-        if not await page.evaluate("'axe' in window"):
-            await page.evaluate(axe)
-        assert await page.evaluate(FINDINGS) == []
-        for size in [DESKTOP] if page.viewport_size == DESKTOP else [SIDEWAYS, PHONE]:
-            await page.set_viewport_size(size)
-            assert await page.evaluate(CUT_OFF) == [], size
-
-    return check_screen
 
 
 @pytest.fixture(params=[("light", PHONE), ("dark", DESKTOP)], ids=["light-phone", "dark-desktop"])

@@ -24,7 +24,7 @@ function picture(rank, suit) {
   if (rank === "A") return [part("wreath"), part(suit, 0, 0, 0.86)];
   if (rank in PIPS) {
     const [half, once] = PIPS[rank].map(
-      (pips) => () => pips.map(([x, y]) => part(suit, x, y, 0.4)),
+      (pips) => () => pips.map(([x, y]) => part(suit, x, y, 0.375)),
     );
     return [bothWays(half), once()];
   }
@@ -37,7 +37,7 @@ function draw(rank, suit) {
   /** @param {number} x @param {number} y @param {number} scale */
   const index = (x, y, scale) => [
     h("g.rank", {}, part(`rank-${rank}`, x, y, scale)),
-    part(suit, x, y + 47 * scale, 0.35 * scale),
+    part(suit, x, y + 47 * scale, 0.34 * scale),
   ];
   const corners = bothWays(() => index(-72, -106, 1));
   return h(

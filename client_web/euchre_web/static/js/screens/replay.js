@@ -1,12 +1,13 @@
 // A past match, a move at a time, with all hands face up, and its review.
 
 import { Connection } from "../connection.js";
-import { PRIMARY, button, h, iconButton, list } from "../dom.js";
+import { PRIMARY, button, h, iconButton } from "../dom.js";
 import { go, panel, show } from "../navigation.js";
 import { announce, toast } from "../notices.js";
 import { drawBoard } from "../table/board.js";
 import { story } from "../table/narration.js";
-import { cardLabel, does } from "../words.js";
+import { rulesText } from "../table/talk.js";
+import { cardLabel, does, title } from "../words.js";
 import { downloadButton } from "./records.js";
 import { reviewPanel } from "./review.js";
 
@@ -71,8 +72,7 @@ export function replayScreen(which, reviewing) {
         ".body",
         { tabindex: 0 },
         review ? reviewPanel(replay, review, at, seek) : waiting,
-        h("h3", {}, `Rules: ${replay.rules_name}`),
-        list(replay.rules_text),
+        rulesText(replay),
         downloadButton(lobby, which),
       ),
     ];
@@ -92,7 +92,13 @@ export function replayScreen(which, reviewing) {
         tools: [iconButton("close", "Leave", leave), iconButton("chart", "Review", toggleReview)],
         prompt: [
           caption(replay, at),
-          grade && h("small", { is: { marked: grade.mark } }, grade.comment),
+          grade &&
+            h(
+              "small",
+              { is: { marked: grade.mark } },
+              grade.mark && `${title(grade.mark)}. `,
+              grade.comment,
+            ),
         ],
         buttons: [
           iconButton("first", "Previous hand", () => seekHand(-1)),
@@ -119,7 +125,7 @@ export function replayScreen(which, reviewing) {
     end: () => seek(Infinity),
     v: toggleReview,
     q: leave,
-    escape: leave,
+    escape: drawer ? toggleReview : leave,
     ...Object.fromEntries(
       review?.costliest.map(({ frame }, n) => [n + 1, () => seek(frame)]) ?? [],
     ),

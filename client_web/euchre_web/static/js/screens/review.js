@@ -1,7 +1,7 @@
 // What a review found: the costliest decisions, and the chance of winning across the match.
 
 import { button, h, list } from "../dom.js";
-import { actionLabel, teamName, teams, who } from "../words.js";
+import { teamName, teams, title, who } from "../words.js";
 
 /** @typedef {(frame: number, keepDrawer?: boolean) => void} Seek */
 
@@ -48,9 +48,9 @@ function chart(replay, review, at, seek) {
 /** @param {Replay} replay @param {Review} review @param {number} at @param {Seek} seek */
 export function reviewPanel(replay, review, at, seek) {
   /** @param {Grade} grade */
-  function entry({ frame, hand, seat, action, comment }) {
-    const move = actionLabel(action, replay.frames[frame - 1].match.hand, seat);
-    const label = [`Hand ${hand} · ${who(replay, seat)}: ${move}`, h("small", {}, comment)];
+  function entry({ frame, hand, seat, mark, comment }) {
+    const heading = `Hand ${hand} · ${who(replay, seat)} · ${title(String(mark))}`;
+    const label = [heading, h("small", {}, comment)];
     return button(label, () => seek(frame), { "aria-current": frame === at });
   }
   const costliest = review.costliest.map(entry);

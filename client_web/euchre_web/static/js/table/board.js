@@ -72,6 +72,7 @@ function player(scene, seat) {
   const held = scene.open
     ? scene.open[seat].map((card) => spot(scene, card))
     : Array.from({ length: hand.held[seat] }, back);
+  const own = place === "south" && (scene.you !== null || scene.open);
   const avatar = kind === "bot" || covered ? icon("bot") : [...scene.names[seat]][0];
   return h(
     `.seat.${place}`,
@@ -81,15 +82,14 @@ function player(scene, seat) {
       "aria-label": name + (acting ? ", to play" : ""),
       is: { acting, idle: out || away },
     },
-    (place !== "south" || (scene.you === null && !scene.open)) &&
-      h(".held", { is: { open: scene.open } }, held),
+    own ? h(".tags.before", {}, tags) : h(".held", { is: { open: scene.open } }, held),
     h(
       ".plate",
       { title: level && `${words.title(level)} bot` },
       h("span.avatar", { "aria-hidden": true }, avatar),
       h("bdi", {}, name),
     ),
-    h(".tags", {}, tags, bids),
+    h(".tags", { key: "bids" }, !own && tags, bids),
   );
 }
 
@@ -164,7 +164,8 @@ export function drawBoard(scene, { tools, corners, prompt, buttons, side, drawer
   const watermark = hand.trump && h(".watermark", {}, pip(hand.trump));
   const clock =
     scene.matchLeft != null && h("p.clock", { role: "timer" }, `${minutes(scene.matchLeft)} left`);
-  const is = { drawer, yours: legal[0], begun: hand.tricks[0], replay: scene.open };
+  const watching = scene.you === null && !scene.open;
+  const is = { drawer, yours: legal[0], begun: hand.tricks[0], replay: scene.open, watching };
   const board = h(
     ".board",
     { onclick, is },

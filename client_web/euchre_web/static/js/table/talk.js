@@ -2,7 +2,7 @@
 
 import { find, h, iconButton, list, oneLineForm } from "../dom.js";
 
-/** @param {Table} table */
+/** @param {Table | Replay} table */
 export const rulesText = (table) =>
   h(".rules", {}, h("h2", {}, `Rules: ${table.rules_name}`), list(table.rules_text));
 

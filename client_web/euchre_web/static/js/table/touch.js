@@ -24,7 +24,9 @@ export const once = (action) => (event) => {
   // Keyboards and screen readers click with no pointer.
   if (event.detail) {
     const soon = lastTap && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS;
-    if (slid || (lastTap && soon && apart(event, lastTap) < DOUBLE_TAP_PX)) return;
+    const slip = slid || (lastTap && soon && apart(event, lastTap) < DOUBLE_TAP_PX);
+    slid = false;
+    if (slip) return;
     lastTap = event;
   }
   action();
