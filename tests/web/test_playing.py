@@ -77,7 +77,7 @@ async def test_the_table_shows_the_hand_and_says_why_a_card_is_illegal(ada, bots
     await lead_with_diamonds_trump(ada, bots)
     assert (await ada.held())[:2] == ["jack of diamonds, trump", "jack of hearts, trump"]
     await ada.sees("TrumpDiamondsMakerYouUpcard9♥︎turned downDealerAlder", ".facts")
-    await ada.sees("makerPassCall ♦", ".seat.south")
+    await ada.sees(re.compile("maker.*You.*Pass.*Call ♦"), ".seat.south")
     await expect(ada.page).to_have_title("Your turn · Euchre")
     await ada.button("ten of hearts").tap()
     await ada.is_asked("Alder takes the trick.")
