@@ -9,7 +9,7 @@ from cyclopts import Parameter, validators
 from euchre_cli.commands.long_job import with_progress
 from euchre_protocol.errors import EuchreError
 
-DEALS: Final = {"expert": 4_000_000, "hard": 100_000}
+DEALS: Final = {"expert": 4_000_000, "hard": 40_000}
 
 
 def train(

@@ -31,11 +31,9 @@ def make_bot(level: BotName, seed: int | None = None) -> Bot:
         case "expert":
             return make_expert(seed)
         case "pimc":
-            from euchre_server.bots.expert.pimc import Pimc
-            from euchre_server.bots.expert.warm_up import first_decision
+            from euchre_server.bots.compiled.cache import with_repair
 
-            Pimc(seed).choose(first_decision())
-            return Pimc(seed)
+            return with_repair(lambda: _make_pimc(seed))
     raise EuchreError(f'There is no bot "{level}".')
 
 
@@ -46,3 +44,12 @@ def make_expert(seed: int, network: Path | None = None) -> Bot:
     expert = Expert(seed, network)
     warm_up()
     return expert
+
+
+def _make_pimc(seed: int) -> Bot:
+    from euchre_server.bots.expert.pimc import Pimc
+    from euchre_server.bots.expert.warm_up import first_decision
+
+    pimc = Pimc(seed)
+    pimc.choose(first_decision())  # So that no move's time includes the compiling.
+    return pimc

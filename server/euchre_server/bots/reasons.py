@@ -62,9 +62,7 @@ def _reason_to_pass(decision: Decision) -> str:
 def _reason_to_call(decision: Decision, call: Call) -> str:
     hand, suit, cards = decision.match.hand, SUIT_NAMES[call.suit], _cards_after_call(decision)
     holding, picking_up = _holding(cards, call.suit), len(cards) > len(hand.cards)
-    opening = f"With the upcard you hold {holding}" if picking_up else f"You hold {holding}"
-    if not picking_up:
-        opening = f"With {suit} as trump you hold {holding}"
+    opening = f"With {'the upcard' if picking_up else f'{suit} as trump'} you hold {holding}"
     if call.alone and Call(call.suit) not in decision.match.legal:
         return f"{opening}, and from your seat the rules allow only a lone call."
     if call.alone:
@@ -75,9 +73,8 @@ def _reason_to_call(decision: Decision, call: Call) -> str:
         return f"You must call, and with {suit} as trump you hold {holding}."
     if hand.phase == "bid1" and decision.seat == partner_of(hand.dealer):
         return f"{opening}, and your partner gains the {card_name(hand.upcard)}."
-    if hand.phase == "bid2" and hand.upcard[1] == SAME_COLOUR[call.suit]:
-        if decision.seat % 2 != hand.dealer % 2 and left_bower(call.suit) not in cards:
-            return f"{opening}, and a dealer who turns down that colour seldom has a bower."
+    if hand.upcard[1] == SAME_COLOUR[call.suit] and decision.seat % 2 != hand.dealer % 2:
+        return f"{opening}, and opponents who turn down that colour seldom have its jacks."
     return f"{opening}."
 
 

@@ -6,6 +6,7 @@ from euchre_server.bots.compiled.bits import (
     ACE,
     BENNY,
     EVERY_LANE,
+    JACK,
     above,
     count,
     lane,
@@ -72,7 +73,7 @@ def note_auction(mind: Mind, table: Table) -> None:
         trumps = promote(held, suit) & lane(suit)
         others = promote(table.deck & ~held & ~table.upcard, suit) & lane(suit)
         note(mind, IF_TRUMP, (relation(suit, table.offered), shape(trumps, others, TRUMP_DEPTH)))
-    jacks, aces = count(held & (ACE >> 3) * EVERY_LANE), count(held & ACE * EVERY_LANE)
+    jacks, aces = count(held & JACK * EVERY_LANE), count(held & ACE * EVERY_LANE)
     note(mind, DEFENCE, (jacks, aces, turn >> 2))
 
 

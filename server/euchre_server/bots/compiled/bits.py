@@ -14,9 +14,9 @@ following suit is a mask and beating a card is a comparison.
 from typing import Any, Final
 
 from numba import types
-from numba.extending import intrinsic, overload
+from numba.extending import overload
 
-from euchre_server.bots.compiled.jit import helper
+from euchre_server.bots.compiled.jit import helper, instruction
 
 LANE_WIDTH: Final = 16
 LANE: Final = (1 << 11) - 1
@@ -39,12 +39,12 @@ def width(cards: int) -> int:
 
 
 # Compiled, each of those two is one instruction.
-@intrinsic
+@instruction
 def _ones(_: Any, value: Any) -> Any:
     return types.int64(types.int64), lambda _, code, __, values: code.ctpop(values[0])
 
 
-@intrinsic
+@instruction
 def _leading_zeros(_: Any, value: Any) -> Any:
     def emit(context: Any, code: Any, _: Any, values: Any) -> Any:
         return code.ctlz(values[0], context.get_constant(types.boolean, False))
@@ -95,6 +95,15 @@ def beating(card: int, trumps: int) -> int:
 
 
 @helper
+def tops(cards: int) -> int:
+    """The highest card of each suit."""
+    lower = cards >> 1 & ALL_CARDS
+    for step in (1, 2, 4, 4):
+        lower |= lower >> step & ALL_CARDS
+    return cards & ~lower
+
+
+@helper
 def promote(cards: int, trump: int) -> int:
     """Cards as dealt, moved to where they rank under this trump."""
     shift = LANE_WIDTH * trump
@@ -121,7 +130,7 @@ def run_of(card: int, cards: int, others: int) -> int:
 
 @helper
 def nth(cards: int, place: int) -> int:
-    """The card at this place from the lowest, which is 0. None, past the end."""
+    """The card at this place from the lowest, which is 0. No card, past the end."""
     for _ in range(place):
         cards &= cards - 1
     return lowest(cards)

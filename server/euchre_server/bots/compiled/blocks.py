@@ -7,10 +7,11 @@ registers the machine has.
 from collections.abc import Callable
 from typing import Any, Final
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic, models, register_model
+from numba.extending import models, register_model
+
+from euchre_server.bots.compiled.jit import instruction
 
 BLOCK: Final = 64
 
@@ -24,12 +25,13 @@ class BlockType(types.Type):
         super().__init__("Block")
 
 
-register_model(BlockType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+_model: Any = models.PrimitiveModel
+register_model(BlockType)(lambda manager, kind: _model(manager, kind, _VECTOR))
 _BLOCK: Final = BlockType()
 
 
 def _emits(signature: Any, emit: Callable[..., Any]) -> Any:
-    """An intrinsic's answer: its types, and how to write its instructions given its operands."""
+    """What an `instruction` returns: its types, and how to write it given its operands."""
     return signature, lambda context, code, _, operands: emit(code, *operands)
 
 
@@ -37,7 +39,7 @@ def _address(context: Any, code: Any, kind: Any, array: Any) -> Any:
     return code.bitcast(context.make_array(kind)(context, code, array).data, _VECTOR.as_pointer())
 
 
-@intrinsic
+@instruction
 def load(_: Any, array: Any) -> Any:
     """The first 64 floats of a contiguous array."""
 
@@ -47,7 +49,7 @@ def load(_: Any, array: Any) -> Any:
     return _BLOCK(array), emit
 
 
-@intrinsic
+@instruction
 def store(_: Any, array: Any, block: Any) -> Any:
     def emit(context: Any, code: Any, _: Any, operands: Any) -> Any:
         code.store(operands[1], _address(context, code, array, operands[0]), align=4)
@@ -56,17 +58,17 @@ def store(_: Any, array: Any, block: Any) -> Any:
     return types.none(array, _BLOCK), emit
 
 
-@intrinsic
+@instruction
 def zeros(_: Any) -> Any:
     return _emits(_BLOCK(), lambda _: _ZEROS)
 
 
-@intrinsic
+@instruction
 def add(_: Any, first: Any, second: Any) -> Any:
     return _emits(_BLOCK(_BLOCK, _BLOCK), lambda code, a, b: code.fadd(a, b, flags=_FAST))
 
 
-@intrinsic
+@instruction
 def scale(_: Any, block: Any, factor: Any) -> Any:
     def emit(code: Any, block: Any, factor: Any) -> Any:
         first_lane = code.insert_element(_ZEROS, factor, ir.IntType(32)(0))
@@ -76,17 +78,17 @@ def scale(_: Any, block: Any, factor: Any) -> Any:
     return _emits(_BLOCK(_BLOCK, types.float32), emit)
 
 
-@intrinsic
+@instruction
 def dot(_: Any, first: Any, second: Any) -> Any:
     def emit(code: Any, a: Any, b: Any) -> Any:
         kind = ir.FunctionType(ir.FloatType(), [ir.FloatType(), _VECTOR])
-        total = cgutils.get_or_insert_function(code.module, kind, "llvm.vector.reduce.fadd.v64f32")
+        total = code.module.declare_intrinsic("llvm.vector.reduce.fadd.v64f32", fnty=kind)
         return code.call(total, [ir.FloatType()(0), code.fmul(a, b, flags=_FAST)], fastmath=_FAST)
 
     return _emits(types.float32(_BLOCK, _BLOCK), emit)
 
 
-@intrinsic
+@instruction
 def where_positive(_: Any, gate: Any, block: Any) -> Any:
     """The block, with 0 wherever the gate is not above 0."""
 
@@ -96,7 +98,7 @@ def where_positive(_: Any, gate: Any, block: Any) -> Any:
     return _emits(_BLOCK(_BLOCK, _BLOCK), emit)
 
 
-@intrinsic
+@instruction
 def positive_places(_: Any, block: Any) -> Any:
     """A bit for each place that is above 0."""
 

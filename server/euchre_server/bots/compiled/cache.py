@@ -1,11 +1,16 @@
 """Where compiled code is kept between runs."""
 
 import os
+from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
+from pickle import UnpicklingError
 from tempfile import TemporaryFile
+from typing import TypeVar
 
 from platformdirs import user_cache_path
+
+T = TypeVar("T")
 
 
 def cache_folder() -> Path | None:
@@ -24,10 +29,18 @@ def cache_folder() -> Path | None:
     return None
 
 
-def clear_cache() -> None:
-    if folder := cache_folder():
-        for path in folder.rglob("*.nb?"):
-            path.unlink(missing_ok=True)
+def with_repair(load: Callable[[], T]) -> T:
+    """Run something that loads compiled code, and rebuild the cache if it proves damaged.
+
+    Numba renames each file into place, so an interrupted compile is safe. A power cut is not.
+    """
+    try:
+        return load()
+    except (UnpicklingError, EOFError):
+        if folder := cache_folder():
+            for path in folder.rglob("*.nb?"):
+                path.unlink(missing_ok=True)
+        return load()
 
 
 def _is_writable(folder: Path) -> bool:

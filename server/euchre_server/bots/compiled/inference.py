@@ -20,6 +20,9 @@ from euchre_server.bots.compiled.table import BIDDING, DISCARDING, Table
 
 MAX_HISTORY: Final = 32
 MEMO: Final = 4096
+# Others are taken to stray from the network by about so many points, and so often at random.
+BID_TOLERANCE, ODD_BIDS = 0.2, 0.03
+PLAY_TOLERANCE, ODD_PLAYS = 0.06, 0.1
 
 
 class History:
@@ -29,10 +32,9 @@ class History:
     """The seat whose knowledge this is."""
     length: int
     moves: Annotated[Ints, MAX_HISTORY]
-    tolerance: Annotated[Floats, 4]
-    """How far others stray from the network: in bids and in play, in points, and at random."""
     memo_keys: Annotated[Ints, MEMO]
     memo_values: Annotated[Floats, MEMO]
+    """Likelihoods already worked out, by a hash of the seat and its cards."""
 
 
 @helper
@@ -119,16 +121,16 @@ def _likelihood(
             move = history.moves[turn]
             if table.phase == DISCARDING:
                 move = promote(piles[DISCARD], table.trump)
-            likelihood *= _chance_of(network, mind, history, table, customary(table, move))
+            likelihood *= _chance_of(network, mind, table, customary(table, move))
     return likelihood
 
 
 @helper
-def _chance_of(network: Network, mind: Mind, history: History, table: Table, move: int) -> float:
+def _chance_of(network: Network, mind: Mind, table: Table, move: int) -> float:
     """Never near 0: other players have other habits, and one odd move mustn't mislead us."""
     listed, best = score_moves(network, mind, table)
-    tolerance = history.tolerance[0 if table.phase == BIDDING else 1]
-    at_random = history.tolerance[2 if table.phase == BIDDING else 3]
+    tolerance = BID_TOLERANCE if table.phase == BIDDING else PLAY_TOLERANCE
+    at_random = ODD_BIDS if table.phase == BIDDING else ODD_PLAYS
     total = chosen = 0.0
     for place in range(listed):
         weight = exp((mind.scores[place] - mind.scores[best]) / tolerance)

@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar, cast, get_args
 import numba
 import numpy as np
 from numba.core import config
-from numba.extending import register_jitable
+from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
 from euchre_server.bots.compiled.cache import cache_folder
@@ -31,7 +31,12 @@ _CACHE: Final = cache_folder()
 
 def helper(function: F) -> F:
     """Compiled into the kernels that call it. Called from Python, it runs as Python."""
-    return cast(F, register_jitable(**_OPTIONS)(function))
+    return register_jitable(**_OPTIONS)(function)
+
+
+def instruction(define: Callable[..., Any]) -> Callable[..., Any]:
+    """Written in LLVM's own instructions. `define` gets a context, then the arguments' types."""
+    return intrinsic(define)
 
 
 def kernel(function: F) -> F:
@@ -60,10 +65,11 @@ def _compile(function: F, signature: Any) -> F:
 
 
 def _numba_type(annotation: Any) -> Any:
+    type_of: Callable[[Any], Any] = numba.typeof
     if annotation in (int, bool):
-        return numba.typeof(annotation())
+        return type_of(annotation())
     layout = get_args(annotation)
-    return numba.typeof(records(*layout, 1) if layout else record(annotation))
+    return type_of(records(layout[0], 1) if layout else record(annotation))
 
 
 def records(layout: type[R], count: int) -> list[R]:

@@ -65,7 +65,7 @@ def learn_from_hands(
     hands: int,
     seed: int,
 ) -> None:
-    """Add to `gradient` from so many hands, each under one of the rules and scores in `settings`."""
+    """Add to `gradient` from so many hands, each with the rules and score of one of `settings`."""
     np.random.seed(seed)
     for _ in range(hands):
         tables[0] = settings[int(np.random.random() * len(settings))]

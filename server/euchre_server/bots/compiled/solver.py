@@ -12,6 +12,7 @@ from euchre_server.bots.compiled.bits import (
     lowest,
     lowest_of_runs,
     suit_of,
+    tops,
 )
 from euchre_server.bots.compiled.jit import Ints, helper, kernel, recursive
 from euchre_server.bots.compiled.table import Table, is_out, makers_points, next_playing
@@ -69,10 +70,16 @@ def _likeliest_lead(table: Table, moves: int) -> int:
     """The lead to try first: the top trump, then another suit's top card, then a side card."""
     trumps, cards = lane(table.trump), table.cards
     live = cards[0] | cards[1] | cards[2] | cards[3]
-    bosses = 0
-    for suit in range(4):
-        bosses |= moves & highest(live & lane(suit))
+    bosses = moves & tops(live)
     return highest(bosses & trumps or bosses or moves & ~trumps or moves)
+
+
+@helper
+def _last_trick_winners(table: Table, leader: int) -> int:
+    cards = table.cards
+    team_0, team_1 = cards[0] | cards[2], cards[1] | cards[3]
+    suit = (team_0 | team_1) & lane(table.trump) or lane(suit_of(cards[leader]))
+    return int(team_1 & suit > team_0 & suit)
 
 
 @recursive
@@ -98,6 +105,8 @@ def _search(
             return True
         if _sure_tricks(table, 1 - makers) > spare:
             return False
+        if need + spare == 1:
+            return _last_trick_winners(table, best_seat) == makers
         seat, to_come, led, best_card = best_seat, 4 - count(table.out), 0, 0
 
     held, making = cards[seat], (seat & 1) == makers

@@ -80,9 +80,8 @@ def is_out(table: Table, seat: int) -> int:
 @helper
 def next_playing(table: Table, seat: int) -> int:
     seat = (seat + 1) & 3
-    while is_out(table, seat):
-        seat = (seat + 1) & 3
-    return seat
+    seat = (seat + is_out(table, seat)) & 3
+    return (seat + is_out(table, seat)) & 3  # With a lone defender, two neighbours sit out.
 
 
 @helper

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Final
+from typing import Final, Literal
 
 from euchre_protocol.actions import Action, Call, Defend, Discard, Play
 from euchre_protocol.cards import JOKER, Card, Suit
@@ -41,12 +41,12 @@ def move_bit(action: Action, trump: Suit | None) -> int:
 
 
 @cache
-def deck_bits(deck: int, benny: bool) -> int:
-    return card_bits(deck_of(Rules(deck=deck, benny=benny)))  # type: ignore[arg-type]
+def _deck_bits(deck: Literal[24, 28, 32], benny: bool) -> int:
+    return card_bits(deck_of(Rules(deck=deck, benny=benny)))
 
 
 def set_rules(table: Table, rules: Rules) -> None:
-    table.deck = deck_bits(rules.deck, rules.benny)
+    table.deck = _deck_bits(rules.deck, rules.benny)
     table.switches = (
         compiled.STICK_THE_DEALER * rules.stick_the_dealer
         | compiled.MUST_HOLD_TRUMP * rules.must_hold_trump

@@ -34,4 +34,4 @@ class Pimc:
         swings = np.zeros((DEALS, len(moves)), np.int64)
         solve_moves(position.tables[len(position.moves) :], deals, moves, swings)
         totals = swings.sum(axis=0)
-        return legal[totals.argmin() if team_of(decision.seat) else totals.argmax()]
+        return legal[int(totals.argmin() if team_of(decision.seat) else totals.argmax())]

@@ -1,6 +1,7 @@
 """A seat's view, in the compiled code's terms: the tables so far, and clues to the hidden cards."""
 
 from functools import cache
+from typing import Final
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from euchre_server.bots.expert.stakes import POINTS, Worth, set_stakes
 from euchre_server.bots.knowledge import Knowledge
 from euchre_server.game.ranking import RANKS, suit_of
 
-SPARE_TABLES = 16
+SPARE_TABLES: Final = 16
 
 
 class Position:

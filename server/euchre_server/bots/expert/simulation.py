@@ -16,21 +16,22 @@ WALKERS: Final = 24
 SETTLING_STEPS: Final = 40
 """Swaps before a walk is trusted to have forgotten its first, unweighted deal."""
 STEPS: Final = 10
-TOLERANCE: Final = (0.2, 0.08, 0.03, 0.1)
 
 
 class Simulation:
-    """Independent random walks over the deals. One walk's deals resemble each other, so errors
-    must be judged by the spread between walks."""
+    """Independent random walks over the deals.
+
+    One walk's deals resemble each other, so errors are judged by the spread between walks.
+    """
 
     def __init__(self, network: Network, position: Position, seed: int) -> None:
         clues, history = position.clues(), record(History)
         history.seat, history.length = position.decision.seat, len(position.moves)
         history.moves[: history.length] = position.moves
-        history.tolerance[:] = TOLERANCE
         self._rng = Random(seed)
-        self._walkers = sample(clues, WALKERS, seed)
-        self._state = (network, record(Mind), clues, history, position.tables, self._walkers)
+        self.deals = sample(clues, WALKERS, seed)
+        """Where each walk has got to."""
+        self._state = (network, record(Mind), clues, history, position.tables, self.deals)
         self._run(np.zeros(0, np.int64), SETTLING_STEPS)
 
     def swings(self, moves: Ints, rounds: int) -> Ints:

@@ -1,25 +1,20 @@
 """Getting Expert compiled before anybody waits for it."""
 
-import pickle
 from functools import cache
 from random import Random
 
 from euchre_protocol.rules import Rules
 from euchre_protocol.views import Decision
 from euchre_server.bots.appraise import appraise
-from euchre_server.bots.compiled.cache import clear_cache
+from euchre_server.bots.compiled.cache import with_repair
 from euchre_server.bots.expert.player import Expert
 from euchre_server.game import Match, Viewer, deal_cards
 
 
 @cache
 def warm_up() -> None:
-    """Compile, or load from the cache, all that Expert runs. A damaged cache is rebuilt."""
-    try:
-        _think()
-    except (pickle.UnpicklingError, EOFError):  # Cut short by a power failure, say.
-        clear_cache()
-        _think()
+    """Compile, or load from the cache, all that Expert runs."""
+    with_repair(_think)
 
 
 def first_decision() -> Decision:

@@ -66,7 +66,9 @@ class Hard(Normal):
         self._weights = weights or tuned.shipped_weights()
 
     def bid(self, decision: Decision) -> Action:
-        return tuned.bid(decision, self._weights) if self._weights["alone"] else club.bid(decision)
+        if not self._weights[tuned.ALONE]:  # Tuning starts from the club player's bids.
+            return club.bid(decision)
+        return tuned.bid(decision, self._weights)
 
     def discard(self, decision: Decision) -> Card:
         return counting.discard(Knowledge(decision))

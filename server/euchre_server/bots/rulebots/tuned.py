@@ -15,7 +15,7 @@ from euchre_protocol.actions import Action, Call, Pass
 from euchre_protocol.cards import JOKER, Card, Suit, team_of
 from euchre_protocol.views import Decision
 from euchre_server.bots.odds import chance_after, loner_can_matter
-from euchre_server.game.ranking import SAME_COLOUR, is_trump, rank_of, suit_of
+from euchre_server.game.ranking import SAME_COLOUR, is_trump, rank_of, right_bower, suit_of
 
 WEIGHTS: Final = Path(__file__).with_name("weights.json")
 PLACES: Final = ("first", "second", "third", "dealer")
@@ -26,7 +26,8 @@ Traits = Counter[str]
 Weights = Mapping[str, Mapping[str, float]]
 """By place, what each trait adds to a call over a pass; under `ALONE`, to going alone over that."""
 
-_TRUMP_NAMES: Final = {9: "right", 8: "left", 7: "trump ace", 6: "trump king", 10: "benny"}
+# By place from the top, so that under the Benny a right bower counts as a left one does without.
+_TOP_TRUMPS: Final = ("top trump", "second trump", "third trump")
 
 
 @cache
@@ -68,26 +69,27 @@ def place_of(decision: Decision) -> str:
 def traits_of(decision: Decision, trump: Suit) -> Traits:
     hand, rules, place = decision.match.hand, decision.rules, place_of(decision)
     cards, traits = list(hand.cards), Traits({place: 1})
+    side = "our deal" if team_of(decision.seat) == team_of(hand.dealer) else "their deal"
     if hand.phase == "bid2":
-        traits["next"] = int(hand.upcard[1] == SAME_COLOUR[trump])
+        traits[f"next, {side}"] = int(hand.upcard[1] == SAME_COLOUR[trump])
         traits["stick the dealer"] = int(rules.stick_the_dealer)
     elif decision.seat == hand.dealer:
         cards.remove(min(cards, key=lambda card: _worth_keeping(card, hand.cards, trump)))
         cards.append(hand.upcard)
     else:
-        traits["bower up"] = int(hand.upcard[0] == "J")
+        traits[f"bower up, {side}"] = int(hand.upcard[0] == "J")
     trumps = [card for card in cards if is_trump(card, trump)]
-    side = [card for card in cards if card not in trumps]
-    # Under the Benny every trump stands one lower than it is used to.
-    demoted = rules.benny and JOKER not in (*cards, hand.upcard)
-    traits.update(_TRUMP_NAMES.get(rank_of(card, trump), "low trump") for card in trumps)
-    traits.update(f"side {card[0]}" for card in side if card[0] in "AK")
-    traits[f"{min(len(trumps), 4)} trumps"] = 1
-    traits["voids"] = 3 - len({card[1] for card in side})
-    traits["losers"] = sum("A" + card[1] not in side for card in side)
-    traits["benny out"] = int(demoted)
+    plain = [card for card in cards if card not in trumps]
+    top = rank_of(JOKER if rules.benny else right_bower(trump), trump)
+    depths = [top - rank_of(card, trump) for card in trumps]
+    traits.update(name for depth, name in enumerate(_TOP_TRUMPS) if depth in depths)
+    traits.update(f"side {card[0]}" for card in plain if card[0] in "AK")
+    traits[f"{len(trumps)} trumps"] = 1
+    traits["voids"] = 3 - len({card[1] for card in plain})
+    traits["losers"] = sum("A" + card[1] not in plain for card in plain)
+    traits["benny in the deck"] = int(rules.benny)
     traits["extra cards"] = (rules.deck - 24) // 4
-    traits["other jacks"] = sum(card[0] == "J" for card in side)
+    traits["other jacks"] = sum(card[0] == "J" for card in plain)
     if hand.phase == "bid1":
         traits["next trumps"] = sum(is_trump(card, SAME_COLOUR[trump]) for card in hand.cards)
     return traits

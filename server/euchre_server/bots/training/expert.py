@@ -26,7 +26,7 @@ SETTINGS: Final = 4096
 
 
 def train(network: Network, hands: int, seed: int, threads: int = 1) -> Iterator[int]:
-    """Improve the network in place, and yield the number of hands in each step as it is done."""
+    """Improve the network in place, and yield each step's number as it is done."""
     rng = Random(seed)
     settings = _settings(rng)
     learners = [_Learner(network, settings) for _ in range(threads)]
@@ -42,7 +42,7 @@ def train(network: Network, hands: int, seed: int, threads: int = 1) -> Iterator
                 gradient += other
             warm_up, cool_down = min(1, (step + 1) / 50), 1 - step / steps
             optimiser.step(gradient, LEARNING_RATE * warm_up * cool_down)
-            yield BATCH
+            yield step
 
 
 def new_network(seed: int) -> Network:

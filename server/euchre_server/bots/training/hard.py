@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from math import exp
 from pathlib import Path
 from random import Random
-from typing import Final
+from typing import Final, Literal
 
 import msgspec
 import numpy as np
@@ -23,9 +23,12 @@ from euchre_server.game import Match, Viewer, deal_cards
 
 ROUNDS: Final = 4
 FOCUS: Final = 0.7
-"""Hands about this many points from a close decision count most, so the line fits where it matters."""
+"""Hands within about so many points of a close call are studied most: the fit matters there."""
 MEMORY: Final = 0.6
 """How much of its weight an example keeps from one round to the next."""
+
+PULL: Final = 100
+"""Each place's weights are drawn towards those of all the places, as if by so many examples."""
 
 Example = tuple[Traits, float, float]
 """A hand's traits, the points that the bolder choice gained, and how much the example counts."""
@@ -45,8 +48,10 @@ class Tuner:
                 rules = self._some_rules()
                 self._study(Match.start(rules, deal_cards(rules, 0, self._rng)))
                 yield 1
-            for name, examples in self._examples.items():
-                self.weights[name] = _fit(examples)
+            shared = _fit([one for place in CALLS for one in self._examples[place]], {}, 1)
+            for name, examples in filter(lambda item: item[1], self._examples.items()):
+                base, pull = ({}, 1) if name == ALONE else (shared, PULL)
+                self.weights[name] = _fit(examples, base, pull)
                 examples[:] = [(traits, gain, count * MEMORY) for traits, gain, count in examples]
 
     def save(self, path: Path) -> None:
@@ -54,7 +59,8 @@ class Tuner:
 
     def _some_rules(self) -> Rules:
         rng = self._rng
-        deck = rng.choices((24, 28, 32), (8, 1, 1))[0]
+        decks: tuple[Literal[24, 28, 32], ...] = (24, 28, 32)
+        deck = rng.choices(decks, (8, 1, 1))[0]
         return Rules(stick_the_dealer=rng.random() < 0.6, deck=deck, benny=rng.random() < 0.15)
 
     def _study(self, match: Match) -> int:
@@ -86,16 +92,17 @@ class Tuner:
 
     def _play_out(self, match: Match) -> int:
         hard = Hard(self.weights)
-        while match.hand.to_act is not None and match.hand.phase not in ("bid1", "bid2"):
-            match = match.after(hard.choose(Viewer(match).decision()))
+        while (legal := match.hand.legal_actions()) and match.hand.phase != "bid1":
+            match = match.after(hard.choose(Viewer(match).decision()) if legal[1:] else legal[0])
         return self._study(match) if match.hand.phase == "bid1" else match.score[0] - match.score[1]
 
 
-def _fit(examples: list[Example]) -> dict[str, float]:
+def _fit(examples: list[Example], base: dict[str, float], pull: float) -> dict[str, float]:
+    """Ridge regression: a weight leaves `base` only as far as the examples outweigh `pull`."""
     names = sorted({name for traits, _, _ in examples for name in traits})
     table = np.array([[traits[name] for name in names] for traits, _, _ in examples], float)
     gains, counts = np.array([example[1:] for example in examples]).T
-    # A little ridge keeps rare traits near 0, and traits that say the same thing in check.
-    normal = table.T @ (table * counts[:, None]) + 3 * np.eye(len(names))
-    weights = np.linalg.solve(normal, table.T @ (gains * counts))
+    start = np.array([base.get(name, 0) for name in names])
+    normal = table.T @ (table * counts[:, None]) + pull * np.eye(len(names))
+    weights = start + np.linalg.solve(normal, table.T @ ((gains - table @ start) * counts))
     return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}

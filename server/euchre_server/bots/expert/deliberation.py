@@ -1,0 +1,64 @@
+"""Choosing between close moves: simulate until more would not pay, and weigh in the network."""
+
+from statistics import NormalDist
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from euchre_server.bots.compiled.table import MAX_SWING
+from euchre_server.bots.expert.simulation import Simulation
+
+ROUNDS: Final = 4
+"""Of simulation, between looks at the results."""
+MAX_LOOKS: Final = 5
+WORTH_CHECKING: Final = 0.006
+"""A rival stays in while knowing the truth about it would be worth this many points."""
+COURTESY: Final = 0.003
+"""Between moves as level as this, play the one that a partner would expect."""
+
+Values = NDArray[np.float64]
+
+
+def deliberate(
+    simulation: Simulation, scores: dict[int, float], error: float, values: Values, expected: int
+) -> int:
+    """The best of the moves in `scores`, which are the network's and about `error` out.
+
+    `values` has what each swing is worth to the seat to act.
+    """
+    moves, impressions = np.array(list(scores)), np.array(list(scores.values()))
+    totals = np.zeros((len(simulation.deals), len(moves)))
+    for looks in range(1, MAX_LOOKS + 1):
+        totals += values[simulation.swings(moves, ROUNDS) + MAX_SWING].mean(axis=0)
+        beliefs, doubts = _weigh(totals / looks, looks * ROUNDS, impressions, error)
+        best = int(np.argmax(beliefs + COURTESY * (moves == expected)))
+        choice = int(moves[best])
+        rivals = [
+            place == best
+            or _regret(beliefs[best] - belief, max(doubts[best], doubt)) > WORTH_CHECKING
+            for place, (belief, doubt) in enumerate(zip(beliefs, doubts, strict=True))
+        ]
+        if sum(rivals) == 1:
+            break
+        moves, impressions, totals = moves[rivals], impressions[rivals], totals[:, rivals]
+    return choice
+
+
+def _weigh(
+    by_walk: Values, rounds: int, impressions: Values, error: float
+) -> tuple[Values, Values]:
+    """Each move's likeliest gap to the network's favourite, and that figure's standard error."""
+    favourite = impressions.argmax()
+    gaps = by_walk - by_walk[:, [favourite]]
+    # Even if no deal has told two moves apart yet, the next one might, by two points.
+    noise = gaps.var(axis=0, ddof=1) / len(gaps) + (2 / (rounds * len(gaps))) ** 2
+    trust = error**2 / (error**2 + noise)
+    beliefs = trust * gaps.mean(axis=0) + (1 - trust) * (impressions - impressions[favourite])
+    return beliefs, np.sqrt(trust * noise)
+
+
+def _regret(lead: float, doubt: float) -> float:
+    """The points that we expect to lose by settling now for a move that leads by so much."""
+    gap = NormalDist(lead, doubt)
+    return doubt**2 * gap.pdf(0) - lead * gap.cdf(0)

@@ -1,0 +1,53 @@
+from hypothesis import given, settings
+from msgspec.structs import replace
+from pytest import approx
+
+from euchre_server.bots.appraise import appraise
+from tests.server.bots.positions import action, bid_of, decision_of, decisions
+from tests.support.games import rule_mixes, seeds
+
+HANDS = """
+    JH JD AH KH AS
+    9S TS JS QS KS
+    9C TC JC QC KC
+    9D TD QD KD AD | QH
+"""
+
+
+@settings(max_examples=12)
+@given(rule_mixes, seeds)
+def test_every_legal_action_gets_figures_and_the_best_has_no_gap(rules, seed):
+    for decision in decisions(rules, seed):
+        options = appraise(decision, rounds=1)
+        assert tuple(option.action for option in options) == decision.match.legal
+        assert all(-4 <= o.points <= 4 and 0 <= o.chance <= 1 + 1e-9 for o in options)
+        assert max(options, key=lambda option: option.points).error == 0
+
+
+def test_a_certain_result_is_given_exactly_for_either_team():
+    for passes in (0, 1):
+        decision = bid_of("JH JD AH KH QH", "9H", passes, score=(6, 0))
+        options = {option.action: option for option in appraise(decision)}
+        assert (options[action("H")].points, options[action("H!")].points) == (2, 4)
+        assert options[action("H!")].chance == 1
+    decision = decision_of(HANDS, "H! -9D JH")
+    assert max(option.points for option in appraise(decision)) < -1
+
+
+def test_at_eight_a_loner_gains_points_but_no_chance_of_winning():
+    options = {o.action: o for o in appraise(bid_of("JH JD AH KH QH", "9H", 0, score=(8, 8)))}
+    assert options[action("H")].chance == options[action("H!")].chance == approx(1)
+
+
+def test_equal_cards_get_equal_figures_and_a_seed_repeats_them():
+    decision = decision_of(HANDS, "H -9D")
+    options = appraise(decision, seed=3)
+    assert len({option.points for option in options[:4]}) == 1
+    assert options == appraise(decision, seed=3)
+
+
+def test_a_dealer_whose_discard_a_record_leaves_out_can_still_be_appraised():
+    decision = decision_of(HANDS, "H -9D AS 9S 9C")
+    hand = replace(decision.match.hand, discard=None)
+    unsure = replace(decision, match=replace(decision.match, hand=hand))
+    assert max(appraise(unsure), key=lambda option: option.points).action == action("QH")

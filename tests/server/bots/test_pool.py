@@ -1,0 +1,155 @@
+"""The pool, with real worker processes: Expert's own, and ones that misbehave."""
+
+import asyncio
+import logging
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+import uvloop
+
+from euchre_server.bots import pool as pool_module
+from euchre_server.bots.levels import make_bot
+from euchre_server.bots.pool import MAX_BACKLOG, BotPool, Choice
+from tests.server.bots.positions import action, bid_of
+
+DECISION = bid_of("JH JD AH AS KH", "9H", 0)
+STAND_IN = Choice(action("H!"), "hard")
+READY = "import sys, time; print('{}', flush=True); "
+
+
+def fake(script):
+    return [sys.executable, "-c", script]
+
+
+def workers():
+    return [child for child in psutil.Process().children() if child.status() != "zombie"]
+
+
+@pytest.fixture
+async def pools():
+    made = []
+    yield lambda *args, **options: made.append(BotPool(*args, **options)) or made[-1]
+    for pool in made:
+        await pool.close()
+
+
+async def test_rule_bots_need_no_process(pools):
+    before, pool = workers(), pools()
+    pool.prepare("hard")
+    assert await pool.choose("normal", DECISION) == Choice(action("H!"), "normal")
+    assert workers() == before
+
+
+async def test_hard_stands_in_until_expert_is_ready_and_the_log_says_so_once(pools, caplog):
+    pool = pools(5, patience=60)
+    assert [await pool.choose("expert", DECISION) for _ in range(2)] == [STAND_IN] * 2
+    assert caplog.messages == ["Hard stands in for Expert, which is still loading."]
+    assert await pool.expert_ready()
+    close = bid_of("JH 9H AS TC QD", "TH", 0)
+    assert await pool.choose("expert", close) == (make_bot("expert", 5).choose(close), "expert")
+    move, reason = await pool.hint(DECISION)
+    assert move == action("H!") and "both bowers" in reason
+
+
+@pytest.mark.parametrize(
+    ("then", "logged"),
+    [
+        ("time.sleep(600)", "gave no move in time"),
+        ("input(); sys.exit(3)", "stopped (exit status 3)"),
+        ("input(); print('nonsense', flush=True); input()", "stopped (DecodeError)"),
+        ("""input(); print('{"failure": "KeyError"}', flush=True); input()""", "(KeyError)"),
+        (
+            """input(); print('{"action": {"type": "play", "card": "9C"}}', flush=True); input()""",
+            "no move",
+        ),
+    ],
+)
+async def test_a_worker_that_dawdles_dies_or_cheats_never_stalls_a_table(
+    pools, caplog, then, logged
+):
+    pool = pools(patience=0.05 if "sleep" in then else 60, worker=fake(READY + then))
+    assert await pool.expert_ready()
+    assert await pool.choose("expert", DECISION) == STAND_IN
+    assert logged in caplog.text
+
+
+async def test_a_worker_that_cannot_start_is_logged_and_hints_still_come(pools, caplog):
+    pool = pools(worker=["/no/such/python"])
+    assert (await pool.hint(DECISION)).action == STAND_IN.action
+    assert "FileNotFoundError" in caplog.text and "is not running" in caplog.text
+
+
+async def test_an_overloaded_worker_is_asked_no_more(pools, caplog):
+    pool = pools(patience=0.05, worker=fake(READY + "time.sleep(600)"))
+    await pool.expert_ready()
+    choices = await asyncio.gather(
+        *(pool.choose("expert", DECISION) for _ in range(MAX_BACKLOG + 1))
+    )
+    assert set(choices) == {STAND_IN} and "is overloaded" in caplog.text
+
+
+async def test_a_late_answer_is_not_taken_for_the_next_question(pools):
+    script = """input(); input()
+print('{"action": {"type": "pass"}}')
+print('{"action": {"type": "call", "suit": "H"}}', flush=True); input()"""
+    pool = pools(patience=60, worker=fake(READY + script))
+    await pool.expert_ready()
+    abandoned = asyncio.create_task(pool.choose("expert", DECISION))
+    await asyncio.sleep(0)
+    abandoned.cancel()
+    assert await pool.choose("expert", DECISION) == (action("H"), "expert")
+
+
+async def test_a_dead_worker_is_replaced(pools, monkeypatch):
+    monkeypatch.setattr(pool_module, "RESTART_AFTER", 0)
+    pool = pools(patience=60, worker=fake(READY + "input()"))
+    assert await pool.expert_ready()
+    assert await pool.choose("expert", DECISION) == STAND_IN
+    assert await pool.expert_ready()
+
+
+@pytest.mark.parametrize("run", [asyncio.run, uvloop.run])
+@pytest.mark.parametrize("wait", [False, True])
+def test_closing_ends_the_worker_quietly_at_any_moment(run, wait, caplog):
+    async def use():
+        pool = BotPool(worker=fake(READY + "time.sleep(600)"))
+        pool.prepare("expert")
+        assert not wait or await pool.expert_ready()
+        await pool.close()
+        await pool.close()
+
+    before = workers()
+    with caplog.at_level(logging.WARNING):
+        run(use())
+    assert workers() == before and not caplog.messages
+
+
+def test_the_worker_dies_with_a_parent_that_is_killed_in_mid_compile(tmp_path, monkeypatch):
+    monkeypatch.setenv("EUCHRE_CACHE", str(tmp_path))
+    script = """
+import asyncio, pathlib, sys
+from euchre_server.bots.pool import BotPool
+async def main():
+    pool = BotPool()
+    pool.prepare("expert")
+    while not any(pathlib.Path(sys.argv[1]).glob("*/*")):
+        await asyncio.sleep(0.05)
+    print("numba" in sys.modules, flush=True)
+    await asyncio.sleep(600)
+asyncio.run(main())
+"""
+    with subprocess.Popen([*fake(script), tmp_path], stdout=subprocess.PIPE, text=True) as parent:
+        try:
+            assert parent.stdout.readline() == "False\n"
+            (worker,) = psutil.Process(parent.pid).children()
+            assert worker.nice() > psutil.Process().nice() or worker.nice() == 19
+        finally:
+            parent.kill()
+    for _ in range(1200):
+        if not worker.is_running() or worker.status() == "zombie":
+            return
+        time.sleep(0.05)
+    pytest.fail("The worker outlived its parent.")

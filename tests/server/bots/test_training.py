@@ -1,0 +1,41 @@
+"""A short run of each trainer must already learn something."""
+
+import msgspec
+import pytest
+
+from euchre_cli.commands.main import run
+from euchre_protocol.errors import EuchreError
+from euchre_server.bots.expert.weights import load_network
+from euchre_server.bots.levels import make_expert
+from euchre_server.bots.rulebots.players import Hard
+from tests.server.bots.positions import action, bid_of
+
+SURE, HOPELESS = bid_of("JH JD AH AS KH", "9H", 0), bid_of("9S TS 9C TC QD", "JH", 0)
+
+
+def test_experts_training_learns_to_call_with_trumps_and_pass_without(tmp_path):
+    path = tmp_path / "network.npz"
+    assert run(["train", "expert", str(path), "--deals", "25000"]) == 0
+    expert = make_expert(0, path)
+    assert (expert.choose(SURE), expert.choose(HOPELESS)) == (action("H!"), action("pass"))
+
+
+def test_hards_tuning_learns_the_same(tmp_path):
+    path = tmp_path / "weights.json"
+    assert run(["train", "hard", str(path), "--deals", "600"]) == 0
+    hard = Hard(msgspec.json.decode(path.read_bytes()))
+    assert (hard.choose(SURE).suit, hard.choose(HOPELESS)) == ("H", action("pass"))
+
+
+def test_training_refuses_at_once_to_replace_a_file_or_write_nowhere(tmp_path, capsys):
+    (kept := tmp_path / "kept").write_text("mine")
+    assert run(["train", "expert", str(kept)]) == 1
+    assert run(["train", "expert", str(tmp_path / "no" / "folder")]) == 1
+    assert kept.read_text() == "mine" and capsys.readouterr().err.count("\n") == 2
+
+
+@pytest.mark.parametrize("content", [b"", b"not a network", b"PK\x03\x04 cut short"])
+def test_a_file_that_is_no_network_is_refused(tmp_path, content):
+    (path := tmp_path / "network.npz").write_bytes(content)
+    with pytest.raises(EuchreError, match="not a network"):
+        load_network(path)
