@@ -84,18 +84,20 @@ def let_a_former_owner_write(patch):
 
 
 @pytest.mark.parametrize(
-    ("plant", "verdict"),
+    ("plant", "verdict", "first"),
     [
-        (acknowledge_before_the_commit, "was acknowledged and is not stored"),
-        (take_a_resent_move_for_a_new_one, "for which it was never sent"),
-        (show_everyone_the_dealers_discard, "was sent hidden cards"),
-        (forget_to_try_again_after_a_failed_write, "did not finish"),
-        (let_a_former_owner_write, "stored by a former owner"),
+        (acknowledge_before_the_commit, "was acknowledged and is not stored", 0),
+        (take_a_resent_move_for_a_new_one, "for which it was never sent", 7),
+        (show_everyone_the_dealers_discard, "was sent hidden cards", 0),
+        (forget_to_try_again_after_a_failed_write, "did not finish", 19),
+        (let_a_former_owner_write, "stored by a former owner", 20),
     ],
 )
-def test_the_simulation_catches(plant, verdict, monkeypatch):
+def test_the_simulation_catches(plant, verdict, first, monkeypatch):
+    """`first` only saves time: if the code has shifted that seed, a later one will do."""
     plant(monkeypatch.setattr)
-    caught = next(outcome for outcome in map(simulate, range(300)) if outcome.failure)
+    outcomes = map(simulate, range(first, first + 300))
+    caught = next(outcome for outcome in outcomes if outcome.failure)
     assert verdict in caught.failure
     assert f"python -m tests.simulation --seed {caught.seed}" in caught.report()
     monkeypatch.undo()
