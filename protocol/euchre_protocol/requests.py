@@ -10,9 +10,9 @@ from euchre_protocol.views import Level, Pace
 
 PROTOCOL: Final = 1
 
+Id = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 # The largest whole number that JavaScript and both databases hold exactly.
-Id = Annotated[int, Meta(ge=-(2**53), le=2**53)]
-Turn = Id
+Turn = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 Grace = Annotated[float, Meta(ge=0, le=86_400)]
 TurnSeconds = Annotated[float, Meta(gt=0, le=86_400)]
 Code = Annotated[str, Meta(max_length=32)]

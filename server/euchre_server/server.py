@@ -108,10 +108,11 @@ class Server:
     async def _start(self) -> None:
         options, stack = self._options, self._stack
         proxies = Proxies(options.trusted_proxies)
+        for url in filter(None, {options.public_url, *options.allowed_origins} - {"*"}):
+            origin_of(url)  # A mistake here should leave no new database behind.
         database = await Database.open(options.db)
         stack.push_async_callback(database.close)
-        archive, pool = Archive(database), BotPool()
-        stack.push_async_callback(archive.close)
+        pool = BotPool()
         stack.push_async_callback(pool.close)
         metrics = Metrics() if options.metrics_port is None else PrometheusMetrics()
         store = Store(database, metrics)
@@ -119,6 +120,8 @@ class Server:
             Services(store, self._bots or pool, self._clock, self._rng, metrics)
         )
         self.public_url = options.public_url
+        archive = Archive(database, hall.holding)
+        stack.push_async_callback(archive.close)
         door = self._door = Door(
             hall, archive, limits=options.limits, proxies=proxies, origins=options.allowed_origins
         )
@@ -154,6 +157,8 @@ class Server:
         listener.close()
         door = self._door
         door.stop()
+        if errands := [e for s in door.sockets() if s.session for e in s.session.errands]:
+            await asyncio.wait(errands, timeout=_GOODBYE_SECONDS)
         await self._hall.close()
         for open_socket in door.sockets():
             open_socket.close(Closed.RESTARTING)

@@ -10,7 +10,7 @@ from euchre_protocol.errors import Refused
 from euchre_server.game import Viewer
 from euchre_server.store.store import Store
 from euchre_server.tables import answering
-from euchre_server.tables.table import Table
+from euchre_server.tables.timekeeper import Timekeeper
 from tests.simulation.world import simulate
 
 
@@ -59,13 +59,13 @@ def show_everyone_the_dealers_discard(patch):
 
 
 def forget_to_try_again_after_a_failed_write(patch):
-    next_due = Table._next_due
+    next_due = Timekeeper._next_due
 
     def never_reload(self):
         due = next_due(self)
         return None if due and due.event == "reload" else due
 
-    patch(Table, "_next_due", never_reload)
+    patch(Timekeeper, "_next_due", never_reload)
 
 
 def let_a_former_owner_write(patch):

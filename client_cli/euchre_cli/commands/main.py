@@ -86,7 +86,7 @@ def run(arguments: Sequence[str]) -> int:
     except EuchreError as error:
         return _fail(str(error), 1)
     except KeyboardInterrupt:
-        return _fail("Interrupted.", 130)
+        return _fail("Interrupted.", 1)
     except EOFError:
         return _fail("The input ended.", 1)
     except BrokenPipeError:

@@ -14,7 +14,13 @@ from euchre_protocol.codes import parse_code
 from euchre_protocol.errors import Refused
 from euchre_protocol.messages import Closed, Error, Ok, Progress, ServerMessage
 from euchre_server.net.decoding import Malformed, decode_hello, decode_request
-from euchre_server.net.limits import MESSAGES, SOCKETS_AN_ADDRESS, Allowance, Visitor
+from euchre_server.net.limits import (
+    MAX_HELD_BYTES,
+    MESSAGES,
+    SOCKETS_AN_ADDRESS,
+    Allowance,
+    Visitor,
+)
 from euchre_server.net.qr import qr_rows
 from euchre_server.store.players import player_of
 from euchre_server.tables.hall import Hall
@@ -34,7 +40,7 @@ _COSTS: Final[dict[type, int]] = {
 # and for the late `next`s and resends that go with fast play.
 _MOVE_OVERDRAFT: Final = 20
 _MOVE_CREDIT: Final = 4
-_MAX_HELD: Final = 1000
+_FRAME_OVERHEAD: Final = 40
 
 
 class Link(Protocol):
@@ -63,15 +69,16 @@ class Session:
 
     __slots__ = (
         "_allowance",
-        "_errands",
         "_hall",
         "_held",
+        "_held_bytes",
         "_history",
         "_link",
         "_open",
         "_table",
         "_typed_code",
         "_visitor",
+        "errands",
         "name",
         "player",
         "send",
@@ -93,7 +100,8 @@ class Session:
         self._table: Table | None = None
         self._held: list[bytes] | None = None
         """Frames that wait, in order, for the table to load or for a lobby request's answer."""
-        self._errands: tuple[asyncio.Task[None], ...] = ()
+        self._held_bytes = 0
+        self.errands: tuple[asyncio.Task[None], ...] = ()
         self._allowance = Allowance(MESSAGES, self._now()) if visitor else None
 
     def receive(self, frame: bytes) -> None:
@@ -101,7 +109,8 @@ class Session:
             return
         if self._held is not None:
             self._held.append(frame)
-            if len(self._held) > _MAX_HELD:
+            self._held_bytes += len(frame) + _FRAME_OVERHEAD
+            if self._held_bytes > MAX_HELD_BYTES:
                 self.turn_away(Refused("rate_limited", "Too many requests await an answer."))
             return
         try:
@@ -125,7 +134,7 @@ class Session:
     def ended(self) -> None:
         """The link is gone."""
         self._open = False
-        for errand in self._errands:
+        for errand in self.errands:
             errand.cancel()
         if table := self._table:
             self._table = None
@@ -166,7 +175,7 @@ class Session:
             return
         self._held, code = [], parse_code(self._typed_code)
         if self._visitor and self._visitor.wrong_codes.left(self._now()) < 1:
-            self._errands = (asyncio.create_task(self._join_if_known(code)),)
+            self.errands = (asyncio.create_task(self._join_if_known(code)),)
         else:
             self._join(code)
 
@@ -187,9 +196,12 @@ class Session:
         self.turn_away(Refused("rate_limited", "Too many wrong codes. Wait a minute."))
 
     def _release(self) -> None:
-        held, self._held = self._held, None
-        for frame in held or ():
-            self.receive(frame)
+        held, self._held = self._held or [], None
+        while held and self._held is None:
+            self._held_bytes -= len(held[0]) + _FRAME_OVERHEAD
+            self.receive(held.pop(0))
+        if self._held is not None:  # That was another lobby request, and the rest wait for it.
+            self._held = held
 
     def _dispatch(self, request: r.AnyRequest) -> None:
         kind, table = type(request), self._table
@@ -212,8 +224,8 @@ class Session:
             self._answer_later(request, partial(self._look_back, cast(r.HistoryRequest, request)))
 
     def _answer_later(self, request: r.Request, answer: Callable[[], Awaitable[Ok]]) -> None:
-        pending = tuple(errand for errand in self._errands if not errand.done())
-        self._errands = (*pending, asyncio.create_task(self._answer(request, answer)))
+        pending = tuple(errand for errand in self.errands if not errand.done())
+        self.errands = (*pending, asyncio.create_task(self._answer(request, answer)))
 
     async def _answer(self, request: r.Request, answer: Callable[[], Awaitable[Ok]]) -> None:
         try:

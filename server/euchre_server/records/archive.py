@@ -1,7 +1,8 @@
 """Answers a player's requests about finished matches. It only reads the log, and owns no table."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Final, TypeVar
 
 from msgspec.structs import replace
@@ -33,18 +34,20 @@ from euchre_server.store import history
 from euchre_server.store.database import Database
 from euchre_server.store.history import Lineup, MatchRow
 from euchre_server.store.log import LoggedDeal, MatchLog
-from euchre_server.store.reading import read_log
+from euchre_server.store.reading import is_member, read_log
 
 MOST_LISTED: Final = 1000
 _MATCHES_AT_A_TIME: Final = 16
 _STEPS_AT_A_TIME: Final = 16
 
 Item = TypeVar("Item")
+Holding = Callable[[str], AbstractAsyncContextManager[None]]
 
 
 class Archive:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, holding: Holding = lambda _: nullcontext()) -> None:
+        """`holding` keeps a table still while its stored past is rewritten."""
+        self._database, self._holding = database, holding
         self._summaries: Recent[MatchRow, Summary] = Recent(10_000)
         self._reviewer = Reviewer()
         # However many people ask, tables share the loop and the database with one small job.
@@ -120,8 +123,9 @@ class Archive:
         code = here if request.table is None else parse_code(request.table) or ""
         if code is not None:
             async with self._database.reading() as connection:
-                if not await history.table_exists(connection, code):
-                    raise Refused("no_such_table", "There is no table with that code.")
+                # One answer for a wrong code and a stranger's, or this would be a way to guess.
+                if code != here and not await is_member(connection, code, player):
+                    raise Refused("no_such_table", "You have played at no table with that code.")
                 return await history.find_match(connection, code, request.match)
         if request.match is not None:
             raise Refused("bad_message", "Name the table as well as the match.")
@@ -148,7 +152,7 @@ class Archive:
         forgotten = 0
         # A transaction a table, so that the moves of live ones are committed in between.
         for code in codes:
-            async with self._in_turn, self._database.writing() as connection:
+            async with self._in_turn, self._holding(code), self._database.writing() as connection:
                 forgotten += await history.forget_at(connection, player, code, staying=code == here)
         return forgotten
 

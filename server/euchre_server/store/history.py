@@ -55,10 +55,6 @@ async def find_match(connection: AsyncConnection, code: str, number: int | None)
     return MatchRow(*row) if row else None
 
 
-async def table_exists(connection: AsyncConnection, code: str) -> bool:
-    return await connection.scalar(select(tables.c.code).where(tables.c.code == code)) is not None
-
-
 async def lineups(connection: AsyncConnection, code: str, number: int) -> list[Lineup]:
     """One for each deal of the match, in order."""
     return (await lineups_of(connection, [(code, number)]))[code, number]

@@ -1,5 +1,6 @@
 """Where a database is: a file, or a PostgreSQL URL."""
 
+import os
 import re
 from pathlib import Path
 
@@ -20,7 +21,7 @@ def parse_location(location: str | Path) -> Path | str:
     path = rest.removeprefix("/") if is_url else str(location)
     if path in ("", ":memory:"):
         raise EuchreError("The database must be a file, or a crash would lose every match.")
-    return Path(path).expanduser()
+    return Path(os.path.expanduser(path))
 
 
 def shown_location(location: Path | str) -> str:

@@ -78,6 +78,11 @@ def _move(row: Row[*tuple[Any, ...]]) -> Move:
     return Move(turn, seat, _action.decode(action), player, played, at)
 
 
+async def is_member(connection: AsyncConnection, code: str, player: str) -> bool:
+    membership = select(members).where(members.c.player == player, members.c.code == code)
+    return (await connection.execute(membership)).first() is not None
+
+
 async def read_tables_of(
     connection: AsyncConnection, player: str, limit: int
 ) -> list[tuple[str, Setup, float]]:

@@ -67,9 +67,8 @@ class Store:
             return await reading.read_tables_of(connection, player, LISTED_TABLES)
 
     async def is_member(self, code: str, player: str) -> bool:
-        membership = select(members).where(members.c.player == player, members.c.code == code)
         async with self._database.reading() as connection:
-            return (await connection.execute(membership)).first() is not None
+            return await reading.is_member(connection, code, player)
 
     async def lost(self, epochs: Mapping[str, int]) -> list[str]:
         """Which of these tables have been claimed since, or deleted."""

@@ -6,7 +6,6 @@ from euchre_protocol import requests as r
 from euchre_protocol.errors import Refused
 from euchre_protocol.messages import Chat, Ok
 from euchre_protocol.text import MAX_CHAT, clean_text
-from euchre_protocol.views import Decision
 from euchre_server.store.setup import Person
 from euchre_server.tables import permissions, play, schedule
 from euchre_server.tables.guest import Guest
@@ -65,10 +64,3 @@ def say(stage: Stage, guest: Guest, request: r.Say) -> None:
         raise Refused("bad_message", f"A chat message has 1 to {MAX_CHAT} characters.")
     guest.tell(Ok(request.id))
     stage.tell_all(Chat(guest.name, stage.position.setup.seat_of(guest.player), text))
-
-
-def decision_for_hint(stage: Stage, guest: Guest) -> Decision:
-    permissions.seat_to_act(stage.position, guest.player)
-    if not permissions.hints_on(stage.position.setup):
-        raise Refused("not_now", "Hints are off at this table. The host can turn them on.")
-    return stage.position.decision()

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import Final
 
 from euchre_protocol.codes import new_code
@@ -56,6 +56,10 @@ class Hall:
         if code not in self._tables:
             self._tables[code] = Table(self.services, code, self._let_go)
         return self._tables[code]
+
+    def holding(self, code: str) -> AbstractAsyncContextManager[None]:
+        """For rewriting a stored table without its guests taking that for a takeover."""
+        return self.table(code).held()
 
     async def create(self, host: str, request: Create) -> str:
         services = self.services

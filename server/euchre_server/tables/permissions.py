@@ -25,7 +25,7 @@ def decide(position: Position, asker: Person, request: r.Request, rng: Random) -
         raise Refused("not_host", "Only the host can do that.")
     match request:
         case r.Start():
-            if setup.status != "waiting":
+            if setup.in_match:
                 raise Refused("not_now", "The match has already been started.")
             return play.new_match(position, rng)
         case r.Restart(turn=turn):
@@ -87,7 +87,8 @@ def _set_up(setup: Setup, asker: Person, request: r.Request) -> Setup:
         case r.Configure():
             return _configure(setup, request)
         case r.Pause() | r.Resume():
-            if setup.people or asker.player != setup.host:  # A table of bots obeys its host.
+            # A table of bots obeys its host, and anyone who is waiting for a seat at it.
+            if setup.people or asker.player not in setup.members:
                 seating.seat_of(setup, asker.player)
             _check_in_match(setup)
             return replace(setup, status="paused" if isinstance(request, r.Pause) else "playing")

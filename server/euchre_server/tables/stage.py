@@ -65,11 +65,13 @@ class Stage:
         elif not await self._services.store.owns(self.code, self.epoch):
             raise Lost
 
-    async def reload(self) -> None:
+    async def reload(self, *, whatever_epoch: bool = False) -> None:
         """Find out what became of a failed write. A new epoch stops it from landing later."""
-        store = self._services.store
+        store, self.doubted_at = self._services.store, self._services.clock.now()
         try:
-            if (epoch := await store.claim(self.code, self.epoch)) is None:
+            if (
+                epoch := await store.claim(self.code, None if whatever_epoch else self.epoch)
+            ) is None:
                 raise Lost
             self.epoch = epoch
             if (stored := await store.read(self.code)) is None:

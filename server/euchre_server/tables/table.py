@@ -1,28 +1,22 @@
-"""One table: a queue of commands, run one at a time, and the one timer that feeds it."""
+"""One table: a queue of commands, run one at a time, from its first guest to its last."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from time import perf_counter
-from typing import Final
 
 from msgspec.structs import replace
 
 from euchre_protocol import requests as r
-from euchre_protocol.actions import Action
 from euchre_protocol.errors import Refused
-from euchre_protocol.messages import Closed, Notice, Ok
-from euchre_protocol.views import Decision, Level
-from euchre_server.tables import answering, play, schedule, seating
-from euchre_server.tables.clock import Timer
+from euchre_protocol.messages import Closed, Notice
+from euchre_server.tables import answering, schedule, seating
 from euchre_server.tables.guest import Guest
-from euchre_server.tables.schedule import Due
+from euchre_server.tables.hints import Hints
 from euchre_server.tables.services import Services, log, logged_code
 from euchre_server.tables.stage import Lost, Stage
-from euchre_server.tables.stand_in import bot_move
-
-RETRY_AFTER: Final = 1.0
+from euchre_server.tables.timekeeper import Command, Timekeeper
 
 
 class Table:
@@ -32,27 +26,23 @@ class Table:
     """
 
     __slots__ = (
-        "_due",
-        "_errands",
+        "_hints",
         "_on_empty",
         "_queue",
         "_services",
         "_stage",
         "_task",
-        "_thinking",
-        "_timer",
+        "_timekeeper",
         "code",
     )
 
     def __init__(self, services: Services, code: str, on_empty: Callable[["Table"], None]) -> None:
         self._services, self.code, self._on_empty = services, code, on_empty
         self._stage: Stage | None = None
-        self._queue: list[Callable[[], Awaitable[None]]] = []
+        self._queue: list[Command] = []
         self._task: asyncio.Task[None] | None = None
-        self._errands: set[asyncio.Task[None]] = set()
-        self._thinking = False
-        self._due: Due | None = None
-        self._timer: Timer | None = None
+        self._timekeeper: Timekeeper | None = None
+        self._hints = Hints(services.bots)
 
     @property
     def epoch(self) -> int | None:
@@ -71,6 +61,17 @@ class Table:
         """The database no longer has this epoch."""
         self._enqueue(partial(self._check_epoch, epoch))
 
+    @asynccontextmanager
+    async def held(self) -> AsyncIterator[None]:
+        """Stand still while this process rewrites the stored table, and then read it again."""
+        still, rewritten = asyncio.Event(), asyncio.Event()
+        self._enqueue(partial(self._hold, still, rewritten))
+        try:
+            await still.wait()
+            yield
+        finally:
+            rewritten.set()
+
     async def close(self) -> None:
         """Finish what has been asked, and send everyone away to come back later."""
         self._enqueue(self._shut)
@@ -80,7 +81,7 @@ class Table:
         while self._task:
             await asyncio.shield(self._task)
 
-    def _enqueue(self, command: Callable[[], Awaitable[None]]) -> None:
+    def _enqueue(self, command: Command) -> None:
         self._queue.append(command)
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
@@ -89,7 +90,8 @@ class Table:
         while self._queue:
             try:
                 await self._queue.pop(0)()
-                self._plan()
+                if self._timekeeper:
+                    self._timekeeper.plan()
             except Lost:
                 self._give_up()
             except Exception:
@@ -110,24 +112,19 @@ class Table:
             self._unload(Closed.MOVED)
 
     def _unload(self, reason: Closed) -> None:
-        stage, self._stage, self._thinking = self._stage, None, False
-        self._plan()
-        for errand in self._errands:
-            errand.cancel()
+        if self._timekeeper:
+            self._timekeeper.stop()
+        stage, self._stage, self._timekeeper = self._stage, None, None
         for guest in stage.presence.guests if stage else ():
             guest.close(reason)
 
-    def _send_on_errand(self, errand: Coroutine[None, None, None]) -> None:
-        """Run something slow beside the queue."""
-        task = asyncio.create_task(errand)
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
-
     async def _join(self, guest: Guest) -> None:
         try:
-            if self._stage:
-                await self._stage.confirm()
-            stage = self._stage = self._stage or await Stage.load(self._services, self.code)
+            if stage := self._stage:
+                await stage.confirm()
+            else:
+                stage = self._stage = await Stage.load(self._services, self.code)
+                self._timekeeper = Timekeeper(self._services, stage, self._enqueue)
             stage.presence.check_room(guest, stage.position.setup)
             before = stage.position, stage.presence.version
             await self._receive(stage, guest)
@@ -169,6 +166,13 @@ class Table:
             stage.tell_all(Notice("The server is stopping. Your seat and your cards are saved."))
         self._unload(Closed.RESTARTING)
 
+    async def _hold(self, still: asyncio.Event, rewritten: asyncio.Event) -> None:
+        still.set()
+        await rewritten.wait()
+        if stage := self._stage:
+            with suppress(Refused):
+                await stage.reload(whatever_epoch=True)
+
     async def _check_epoch(self, epoch: int) -> None:
         if self.epoch == epoch:  # Otherwise it was this very process that raised it.
             raise Lost
@@ -188,86 +192,8 @@ class Table:
                 case r.Say():
                     answering.say(stage, guest, request)
                 case r.Hint():
-                    decision = answering.decision_for_hint(stage, guest)
-                    self._send_on_errand(self._hint(guest, request.id, decision))
+                    self._hints.give(stage.position, guest, request.id)
                 case _:
                     await answering.change(services, stage, guest, request)
         except Refused as refusal:
             guest.refuse(request.id, refusal)
-
-    async def _hint(self, guest: Guest, request_id: int, decision: Decision) -> None:
-        try:
-            advice = await self._services.bots.hint(decision)
-        except Exception as error:
-            log.warning("A hint failed (%s)", type(error).__name__)
-            guest.refuse(request_id, Refused("unavailable", "No hint can be had just now."))
-        else:
-            guest.tell(Ok(request_id, action=advice.action, reason=advice.reason))
-
-    def _next_due(self) -> Due | None:
-        if (stage := self._stage) is None or not stage.presence.guests:
-            return None
-        if stage.doubted_at is not None:
-            return Due(stage.doubted_at + RETRY_AFTER, "reload")
-        return schedule.next_due(stage.position, stage.presence, stage.timing, self._thinking)
-
-    def _plan(self) -> None:
-        due = self._next_due()
-        if due == self._due:
-            return
-        if self._timer:
-            self._timer.cancel()
-        self._due, self._timer = due, None
-        if due:
-            ring = partial(self._enqueue, partial(self._ring, due))
-            self._timer = self._services.clock.call_at(due.at, ring)
-
-    async def _ring(self, due: Due) -> None:
-        # The timer may have fired behind a command that has since made it pointless.
-        if due != self._due or (stage := self._stage) is None:
-            return
-        self._due = self._timer = None
-        with suppress(Refused):  # The store is down, and a reload is now due.
-            await self._carry_out(stage, due)
-
-    async def _carry_out(self, stage: Stage, due: Due) -> None:
-        position, setup = stage.position, stage.position.setup
-        match due.event:
-            case "reload":
-                await stage.reload()
-                return
-            case "bot_move" | "time_out":
-                decision, self._thinking = position.decision(), True
-                level = seating.level_at(setup, decision.seat)
-                self._send_on_errand(self._think(stage, due, level, decision))
-                return
-            case "move_on":
-                await stage.commit(play.move_on(position, self._services.rng))
-            case "cover":
-                stage.presence.cover(setup.people[position.decision().seat].player)
-            case "pass_hosting":
-                heir = next(iter(stage.presence.seated_here(setup).values()))
-                await stage.commit(position.set_up(seating.pass_hosting(setup, heir)))
-        stage.publish()
-
-    async def _think(self, stage: Stage, due: Due, level: Level, decision: Decision) -> None:
-        action = await bot_move(self._services, level, decision)
-        self._enqueue(partial(self._move_for_bot, stage, due, decision, action))
-
-    async def _move_for_bot(
-        self, stage: Stage, due: Due, decision: Decision, action: Action
-    ) -> None:
-        if stage is not self._stage:
-            return
-        self._thinking = False
-        # Meanwhile the table may have paused or moved on, or the seat's owner may be back.
-        position = stage.position
-        still_due = schedule.due_in_play(position, stage.presence, stage.timing) == due
-        if not still_due or position.turn != decision.match.turn or stage.doubted_at is not None:
-            return
-        with suppress(Refused):
-            await stage.move(decision.seat, action, None)
-            stage.publish()
-            if due.event == "time_out":
-                name = position.setup.people[decision.seat].name
-                stage.tell_all(Notice(f"Time ran out, so a bot played for {name}."))

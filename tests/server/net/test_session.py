@@ -103,3 +103,10 @@ async def test_a_message_may_come_in_fragments_and_hold_any_brackets_as_text(roo
 async def test_a_qr_code_is_a_square_of_modules(room):
     rows = (await (await room.lobby()).ok("qr", text="http://cards.example/t/K7QM4X2P"))["qr"]
     assert {len(row) for row in rows} == {len(rows)} and rows[0].startswith("11111110")
+
+
+async def test_a_long_run_of_lobby_requests_is_answered_in_order(room):
+    lobby = await room.lobby()
+    ids = [await lobby.post("ping" if n % 100 else "create") for n in range(1500)]
+    await lobby.answer(ids[-1])
+    assert [(m["type"], m["id"]) for m in lobby.messages] == [("ok", id) for id in ids]

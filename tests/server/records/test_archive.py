@@ -53,6 +53,7 @@ async def test_only_its_players_get_a_match_and_only_once_it_is_over(database, a
         assert await refusal(ask("bo", kind, here=A, match=1)) == "not_seated"
         assert await refusal(ask("bo", kind)) == "not_now"
         assert await refusal(ask("ada", kind, table="'; --\0")) == "no_such_table"
+        assert await refusal(ask("a stranger", kind, table=A)) == "no_such_table"
 
 
 async def test_a_replay_has_every_hand_face_up_after_every_move(database, ask):

@@ -90,3 +90,10 @@ async def test_hints_are_off_with_two_people_until_the_host_turns_them_on(room):
     await mover_of(people).ok("hint")
     waiter = next(person for person in people if not person.match["legal"])
     assert await waiter.refusal("hint") == "not_your_turn"
+
+
+async def test_asking_again_for_the_same_hint_costs_no_more_thought(room):
+    (ada,) = await room.table(seats=(0,))
+    ids = [await ada.post("hint") for _ in range(5)]
+    assert {(await ada.answer(id))["type"] for id in ids} == {"ok"}
+    assert [level for level, _ in room.bots.asked].count("hint") == 1

@@ -76,3 +76,13 @@ async def test_a_former_owner_cannot_write(location):
         assert await ada.until_closed() == 4001
         assert len(ada.messages) == heard
         await elsewhere.act(elsewhere.match["legal"][-1])
+
+
+async def test_deleting_your_history_does_not_disturb_those_still_at_the_table(room):
+    ada, bo = people = await room.table(seats=(0, 1), rules={"target": 1})
+    await room.play_until(people, lambda: ada.match["over"])
+    await room.leave(bo)
+    assert (await (await room.lobby(bo.key)).ok("forget"))["forgotten"] == 1
+    await room.wait(2)
+    assert ada.table["seats"][1] == {"kind": "empty"}
+    await ada.ok("rematch", turn=ada.match["turn"])

@@ -107,3 +107,24 @@ async def test_a_pause_stops_people_and_bots_alike(room):
     assert await ada.refusal("act", turn=turn, action=action) == "not_now"
     await ada.ok("resume")
     await ada.act(action)
+
+
+async def test_after_a_match_the_host_can_change_the_rules_and_start_another(room):
+    (ada,) = await room.table(seats=(0,), pace="manual")
+    await ada.ok("abandon", turn=0)
+    await ada.ok("configure", rules={"deck": 32})
+    await ada.ok("start")
+    assert (ada.table["status"], ada.table["rules"]["deck"], ada.match["turn"]) == (
+        "playing",
+        32,
+        1,
+    )
+
+
+async def test_someone_waiting_for_a_seat_can_resume_a_table_of_bots(room):
+    (ada,) = await room.table(seats=(), pace="manual")
+    await ada.ok("pause")
+    eve = await room.join()
+    assert await eve.refusal("resume") == "not_seated"
+    await eve.ok("sit")
+    await eve.ok("resume")

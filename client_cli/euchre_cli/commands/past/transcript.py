@@ -8,27 +8,16 @@ from textwrap import wrap
 from rich.cells import cell_len, set_cell_size
 
 from euchre_cli.narration import narrate
-from euchre_cli.wording import Voice
+from euchre_cli.wording import Voice, table_of
 from euchre_protocol.actions import Play
 from euchre_protocol.cards import SEATS, SUIT_SIGNS, Card, card_label
 from euchre_protocol.history import Frame, Replay
 from euchre_protocol.messages import State
 from euchre_protocol.text import clean_text
-from euchre_protocol.views import HumanSeat, TableView
 
 
 def voice_of(replay: Replay) -> Voice:
-    table = TableView(
-        code="",
-        status="finished",
-        you=replay.you,
-        host=False,
-        pace="manual",
-        waiting_for=(),
-        rules=replay.rules,
-        seats=tuple(HumanSeat(name, connected=True, covered=False) for name in replay.names),
-    )
-    return Voice(table)
+    return Voice(table_of(replay))
 
 
 def hands_of(replay: Replay) -> list[list[Frame]]:
