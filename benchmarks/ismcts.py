@@ -15,6 +15,7 @@ import msgspec
 import numpy as np
 import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
+from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from euchre_protocol.actions import Action, Call, Pass
 from euchre_protocol.cards import SUITS
@@ -68,9 +69,9 @@ def states(game, decision: Decision, moves: list[int], seed: int) -> Iterator[py
 def search(decision: Decision, moves: list[int]) -> int:
     game = pyspiel.load_game("euchre", {"stick_the_dealer": decision.rules.stick_the_dealer})
     seed = seed_for(decision, len(moves)) % 2**31
-    worlds, rollouts = states(game, decision, moves, seed), pyspiel.RandomRolloutEvaluator(1, seed)
+    worlds, rng = states(game, decision, moves, seed), np.random.RandomState(seed)
     bot = ISMCTSBot(
-        game, rollouts, EXPLORATION, SIMULATIONS, random_state=np.random.RandomState(seed)
+        game, RandomRolloutEvaluator(1, rng), EXPLORATION, SIMULATIONS, random_state=rng
     )
     bot.set_resampler(lambda state, player: next(worlds))
     return int(bot.step(next(worlds)))

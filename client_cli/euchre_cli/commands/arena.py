@@ -1,6 +1,7 @@
 """`euchre arena`: measure one bot against another."""
 
 from contextlib import ExitStack, closing
+from math import isinf
 from pathlib import Path
 from typing import Annotated, Final, cast
 
@@ -17,7 +18,7 @@ from euchre_server.bots.engine_lines import CommandBot
 from euchre_server.bots.levels import BOT_NAMES, BotName, make_bot, make_expert
 
 DEALS: Final = 1000
-Count = Annotated[int | None, Parameter(validator=validators.Number(gte=2), metavar="N")]
+Count = Annotated[int | None, Parameter(validator=validators.Number(gte=1), metavar="N")]
 Partner = Annotated[str | None, Parameter(metavar="BOT")]
 
 
@@ -88,7 +89,7 @@ def arena(
     print(clean_text(_verdict(a, b, estimate, by_matches=bool(matches))))
     for name, time in zip((a, b), times, strict=True):
         if time:
-            took = f"{time['mean']:.2f} ms a decision, and {time['longest']:.0f} ms at most"
+            took = f"{time['mean']:.2f} ms a decision, and {time['longest']:.1f} ms at most"
             print(clean_text(f"{name} took {took}."))
 
 
@@ -121,6 +122,9 @@ def _times(players: tuple[Player, ...]) -> dict[str, float] | None:
 def _verdict(a: str, b: str, estimate: Estimate, *, by_matches: bool) -> str:
     mean, ci95 = estimate
     lead = mean - 0.5 if by_matches else mean
+    if isinf(ci95):
+        figure = f"won {mean:.0%}" if by_matches else f"nets {mean:+.1f} points a hand"
+        return f"{a} {figure}: too few to tell."
     figure = f"won {mean:.1%} ± {ci95:.1%}"
     if not by_matches:
         figure = f"nets {mean:+.3f} ± {ci95:.3f} points a hand"

@@ -1,7 +1,7 @@
 """Bots against bots, on duplicate deals: each is played twice, with the teams' seats swapped."""
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
+from math import inf, sqrt
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
@@ -43,12 +43,12 @@ Team = tuple[Player, Player]
 class Estimate(NamedTuple):
     mean: float
     ci95: float
-    """Half the width of the 95% interval."""
+    """Half the width of the 95% interval. Infinite from one sample."""
 
     @classmethod
     def of(cls, samples: Sequence[float]) -> "Estimate":
-        """Needs two samples or more."""
-        return cls(fmean(samples), 1.96 * stdev(samples) / sqrt(len(samples)))
+        spread = stdev(samples) if len(samples) > 1 else inf
+        return cls(fmean(samples), 1.96 * spread / sqrt(len(samples)))
 
 
 def play_deals(a: Team, b: Team, rules: Rules, seed: int, deals: int) -> Iterator[float]:
@@ -71,7 +71,7 @@ def play_matches(a: Team, b: Team, rules: Rules, seed: int, matches: int) -> Ite
 def win_rate(results: Sequence[float]) -> Estimate:
     """The two matches of a pair share their luck, so the interval comes from the pairs."""
     pairs = [fmean(results[first : first + 2]) for first in range(0, len(results), 2)]
-    return Estimate(fmean(results), Estimate.of(pairs if len(pairs) > 1 else results).ci95)
+    return Estimate(fmean(results), Estimate.of(pairs).ci95)
 
 
 def play_match(seats: Sequence[Player], rules: Rules, rng: Random) -> Match:

@@ -11,6 +11,7 @@ from typing import Final
 import msgspec
 
 from euchre_protocol.actions import Action
+from euchre_protocol.cards import Seat
 from euchre_protocol.errors import EuchreError
 from euchre_protocol.text import excerpt
 from euchre_protocol.views import Decision
@@ -29,8 +30,26 @@ def read_decision(line: bytes) -> Decision:
 
 
 class CommandBot:
-    """One seat, played by another program. It has `patience` seconds for each move."""
+    """Another program. It has `patience` seconds for each move.
 
+    Each seat gets a process of its own, so that none sees two hands of a duplicate deal.
+    """
+
+    def __init__(self, command: str, patience: float) -> None:
+        self._command, self._patience = command, patience
+        self._seats: dict[Seat, _Process] = {}
+
+    def choose(self, decision: Decision) -> Action:
+        if decision.seat not in self._seats:
+            self._seats[decision.seat] = _Process(self._command, self._patience)
+        return self._seats[decision.seat].choose(decision)
+
+    def close(self) -> None:
+        for process in self._seats.values():
+            process.close()
+
+
+class _Process:
     def __init__(self, command: str, patience: float) -> None:
         self._name, self._patience = f'"{excerpt(command, 80)}"', patience
         try:

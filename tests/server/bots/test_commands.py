@@ -45,6 +45,23 @@ def test_a_bot_behind_engine_lines_plays_just_as_it_does_inside(capsys):
     assert result["rules"]["benny"] and result["b_ms"]["mean"] > 0
 
 
+def test_no_process_is_asked_to_play_two_seats(capsys):
+    script = """
+import json, sys
+seats = set()
+for line in map(json.loads, sys.stdin):
+    seats.add(line["seat"])
+    assert len(seats) == 1
+    print(json.dumps(line["match"]["legal"][0]), flush=True)
+"""
+    assert arena(capsys, program("-c", script), "hard", "--deals", "4")["deals"] == 4
+
+
+@pytest.mark.parametrize("count", ["--deals", "--matches"])
+def test_one_deal_or_match_has_no_interval(capsys, count):
+    assert arena(capsys, "easy", "hard", count, "1")["ci95"] is None
+
+
 def test_matches_give_a_win_rate(capsys):
     result = arena(capsys, "hard", "random", "--matches", "5", "--target", "5")
     assert result["win_rate"] > 0.7 and "points_per_hand" not in result
@@ -66,7 +83,7 @@ def test_the_result_is_put_in_words(capsys):
     [
         (["genius", "hard"], 2, 'no bot "genius"'),
         (["cmd:", "hard"], 2, "no bot"),
-        (["easy", "hard", "--deals", "1"], 2, "deals"),
+        (["easy", "hard", "--deals", "0"], 2, "deals"),
         (["easy", "hard", "--deals", "5", "--matches", "5"], 2, "not both"),
         (["easy", "hard", "--rules", "irish"], 2, "irish"),
         (["cmd:/no/such/bot", "hard"], 1, "Can't start"),

@@ -60,12 +60,12 @@ PARTNER_CALLED = """
 """
 
 POSITIONS = {
-    "needless loner: at eight": (bid_of("JH AH QH AS KC", "9H", 3, (8, 5)), "H!", "H"),
-    "needless loner: at nine": (bid_of("JH AH QH AS KC", "9H", 3, (9, 9)), "H!", "H"),
+    "needless loner: at eight": (bid_of("JH JD 9H AS QC", "9D", 4, (8, 5)), "H!", "H"),
+    "needless loner: at nine": (bid_of("JH JD 9H AS QC", "9D", 4, (9, 9)), "H!", "H"),
     "missed loner: first seat": (bid_of("JH JD AH AS 9C", "9H", 0), "H", "H!"),
-    "missed loner: second round": (bid_of("JH JD AH AS 9C", "9D", 5), "H", "H!"),
+    "missed loner: second round": (bid_of("JH JD AH AS KC", "9D", 5), "H", "H!"),
     "timid: three trumps in next": (bid_of("JD AH QH 9S TC", "9D", 4), "pass", "H"),
-    "timid: the last hand at 8–9": (bid_of("JS KS AH TC 9C", "9D", 7, (8, 9)), "pass", "S"),
+    "timid: the last hand at 8–9": (bid_of("JS KS AH TC 9C", "9D", 7, (8, 9)), "pass", "S C"),
     "rash: a bower to the dealer": (bid_of("KH TH AS 9C TD", "JH", 0), "H", "pass"),
     "drawing trump: before the aces": (decision_of(TWO_ACES, "H -JS"), "AS", "JH"),
     "drawing trump: not partner's": (
