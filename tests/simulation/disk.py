@@ -107,7 +107,7 @@ class _Driver(aiosqlite.Connection):
     async def _execute(self, call, *args, **kwargs):
         if call.__name__ == "commit":
             return await (self._commit() if self._writes else self._end_read())
-        if call.__name__ not in ("execute", "executemany"):
+        if call.__name__ not in ("execute", "executemany", "_execute_fetchall"):
             return call(*args, **kwargs)
         if args[0].startswith("PRAGMA"):
             # Nothing here loses power, so waiting for the real disk would prove nothing.

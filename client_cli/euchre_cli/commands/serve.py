@@ -90,7 +90,8 @@ async def _run(options: ServerOptions) -> None:
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(stop, stopping.set)
     async with Server(options) as server:
-        # What is loaded by now lives for ever, and each full collection would stall play to see it.
+        # A collection stalls play. What is loaded by now lives for ever, and play makes few cycles.
         gc.freeze()
+        gc.set_threshold(20_000)
         print(f"Listening on {server.url}", flush=True)
         await stopping.wait()

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from euchre_protocol.actions import Action, Call, Defend, Discard, NameSuit, Pass, Play
 from euchre_protocol.cards import SUITS, Card, Seat, partner_of
-from euchre_server.game.ranking import is_trump, suit_of
+from euchre_server.game.ranking import cards_of, is_trump
 
 if TYPE_CHECKING:
     from euchre_server.game.hand import Hand
@@ -16,7 +16,7 @@ def legal_actions(hand: "Hand") -> tuple[Action, ...]:
         return ()
     match hand.phase:
         case "play":
-            return tuple([Play(card) for card in _playable(hand, seat)])
+            return tuple(map(Play, _playable(hand, seat)))
         case "discard":
             return tuple([Discard(card) for card in hand.cards[seat] if card != hand.upcard])
         case "blind":
@@ -31,8 +31,7 @@ def _playable(hand: "Hand", seat: Seat) -> tuple[Card, ...]:
     cards, trick, trump = hand.cards[seat], hand.open_trick, hand.trump
     if trick is None or trump is None:
         return cards
-    led = trick.led(trump)
-    return tuple([card for card in cards if suit_of(card, trump) == led]) or cards
+    return tuple(filter(cards_of(trick.led(trump), trump).__contains__, cards)) or cards
 
 
 def _bids(hand: "Hand", seat: Seat) -> tuple[Action, ...]:

@@ -7,6 +7,7 @@ from typing import Final
 from euchre_protocol.cards import JOKER, SUITS, Card, Suit
 
 RANKS: Final = "789TJQKA"
+_ALL_CARDS: Final = (JOKER, *(rank + suit for rank in RANKS for suit in SUITS))
 SAME_COLOUR: Final[dict[Suit, Suit]] = {"S": "C", "C": "S", "H": "D", "D": "H"}
 
 
@@ -29,6 +30,12 @@ def suit_of(card: Card, trump: Suit) -> Suit:
 @cache
 def is_trump(card: Card, trump: Suit) -> bool:
     return suit_of(card, trump) == trump
+
+
+@cache
+def cards_of(suit: Suit, trump: Suit) -> frozenset[Card]:
+    """Every card, of any deck, that follows as this suit."""
+    return frozenset(card for card in _ALL_CARDS if suit_of(card, trump) == suit)
 
 
 @cache

@@ -1,5 +1,7 @@
 """The one place where a match becomes a view. Views are built up, never stripped down."""
 
+from itertools import starmap
+
 from msgspec.structs import replace
 
 from euchre_protocol.cards import Seat
@@ -15,7 +17,7 @@ from euchre_protocol.views import (
 )
 from euchre_server.game.hand import Hand
 from euchre_server.game.match import Match
-from euchre_server.game.ranking import is_trump
+from euchre_server.game.ranking import cards_of
 
 
 class Viewer:
@@ -50,7 +52,7 @@ class Viewer:
         own = replace(
             public.hand,
             cards=cards,
-            trumps=tuple([card for card in cards if is_trump(card, trump)]) if trump else (),
+            trumps=tuple(filter(cards_of(trump, trump).__contains__, cards)) if trump else (),
             discard=hand.discard if dealing else None,
         )
         legal = hand.legal_actions() if seat == public.to_act else ()
@@ -70,19 +72,14 @@ def _public_hand(hand: Hand, number: int) -> HandView:
         dealer=hand.dealer,
         phase=hand.phase,
         upcard=hand.upcard,
-        bids=tuple([BidView(seat, action) for seat, action in hand.bids]),
+        bids=tuple(starmap(BidView, hand.bids)),
         trump=hand.trump,
         maker=hand.maker,
         out=hand.out,
         cards=(),
         trumps=(),
         discard=None,
-        tricks=tuple(
-            [
-                TrickView(tuple([PlayView(seat, card) for seat, card in trick.plays]), trick.winner)
-                for trick in hand.tricks
-            ]
-        ),
+        tricks=tuple([TrickView(tuple(starmap(PlayView, t.plays)), t.winner) for t in hand.tricks]),
         points=hand.points,
         upcard_fate=_upcard_fate(hand),
         held=tuple(map(len, hand.cards)),

@@ -7,6 +7,7 @@ far behind is dropped, and catches up with one state when they come back.
 import asyncio
 import logging
 from contextlib import suppress
+from functools import lru_cache
 from typing import Final, cast
 
 from websockets.frames import Frame, Opcode
@@ -30,6 +31,12 @@ _MAX_SLOWDOWNS: Final = 50
 _CLOSING_SECONDS: Final = 10
 _DISCARDED_BYTES: Final = 32 * 2**20
 _DATA: Final = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+
+
+@lru_cache(maxsize=2048)
+def _text_header(length: int) -> bytes:
+    """A server's frames are not masked, so a header depends on the length alone."""
+    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[:-length]
 
 
 class Socket(asyncio.BufferedProtocol):
@@ -100,10 +107,11 @@ class Socket(asyncio.BufferedProtocol):
             self.flush()
 
     def send(self, message: bytes) -> None:
-        if self._protocol.state is State.OPEN:
-            if not self._protocol.writes:
+        protocol = self._protocol
+        if protocol.state is State.OPEN:
+            if not protocol.writes:
                 self._door.flush_soon(self)
-            self._protocol.send_text(message)
+            protocol.writes += (_text_header(len(message)), message)
 
     def close(self, reason: Closed) -> None:
         if self._protocol.state is State.OPEN:

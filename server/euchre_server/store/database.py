@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
+from typing import Final
 
 from sqlalchemy import exc
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
@@ -17,6 +19,9 @@ from euchre_server.store.sqlite import prepare_file, sqlite_engine
 
 log = logging.getLogger("euchre.store")
 
+_FAILURES: Final = (exc.DBAPIError, exc.TimeoutError, sqlite3.Error, OSError)
+_ROW_ERRORS: Final = (exc.IntegrityError, exc.DataError, sqlite3.IntegrityError, sqlite3.DataError)
+
 
 class Unavailable(Refused):
     """The database failed. Players are told no more than that; `cause` is for the operator."""
@@ -26,7 +31,7 @@ class Unavailable(Refused):
         # The first line alone: later ones may quote a row, and so somebody's cards.
         reason = getattr(error, "orig", None) or error
         self.cause = str(reason).partition("\n")[0] or type(reason).__name__
-        self.by_one_row = isinstance(error, exc.IntegrityError | exc.DataError) or (
+        self.by_one_row = isinstance(error, _ROW_ERRORS) or (
             str(getattr(reason, "sqlstate", "")).startswith(("22", "23", "P0"))
         )
         """What was written is to blame, so other writes may well succeed."""
@@ -41,7 +46,7 @@ class Database:
         self.name = name
         self.is_postgres = writer.dialect.name == "postgresql"
         self._reader, self._writer = reader, writer
-        self._failures: tuple[type[Exception], ...] = (exc.DBAPIError, exc.TimeoutError, OSError)
+        self._failures: tuple[type[Exception], ...] = _FAILURES
         if self.is_postgres:
             self._failures += driver_errors()
         self._troubles: dict[AsyncEngine, str] = {}

@@ -25,6 +25,7 @@ def sqlite_engine(path: Path, *, writes: bool, **options: Any) -> AsyncEngine:
         connect_args={"isolation_level": None, "timeout": BUSY_SECONDS},
         pool_size=1 if writes else 3,
         max_overflow=0,
+        pool_reset_on_return=None,
         hide_parameters=True,
         **options,
     )
@@ -35,7 +36,14 @@ def sqlite_engine(path: Path, *, writes: bool, **options: Any) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        # Straight to the driver, which is one trip to its thread and not three.
+        adapter: Any = connection.connection.dbapi_connection
+        adapter.run_async(lambda driver: driver.execute("BEGIN IMMEDIATE" if writes else "BEGIN"))
+
+    @event.listens_for(engine.sync_engine, "reset")
+    def roll_back_if_need_be(adapter: Any, *_: object) -> None:
+        if adapter.driver_connection.in_transaction:
+            adapter.rollback()
 
     return engine
 

@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Final
 
 from euchre_server.metrics import Metrics
+from euchre_server.store.batching import batch_on
 from euchre_server.store.database import Database, Unavailable
 from euchre_server.store.writing import Claim, Write, write_batch
 
@@ -46,7 +47,7 @@ class Writer:
         began = perf_counter()
         try:
             async with self._database.writing() as connection:
-                outcomes = await write_batch(connection, [item for item, _ in batch])
+                outcomes = await write_batch(batch_on(connection), [item for item, _ in batch])
         except Exception as error:
             if len(batch) > 1 and (not isinstance(error, Unavailable) or error.by_one_row):
                 # Halve it until the bad write stands alone and its neighbours are stored.

@@ -1,17 +1,16 @@
 """The statements that put a batch of tables' changes into the database."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Executable, bindparam, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import bindparam, insert, update
 
+from euchre_server.store.batching import Batch, Row, Statement
 from euchre_server.store.change import Change
-from euchre_server.store.schema import deals, matches, members, moves, tables
+from euchre_server.store.schema import deals, matches, moves, tables
 
 
 class Write(Struct, frozen=True, gc=False):
@@ -30,13 +29,6 @@ class Claim(Struct, frozen=True, gc=False):
     epoch: int | None = None
 
 
-# Locked in one order, so that two nodes cannot deadlock.
-_EPOCHS: Final = (
-    select(tables.c.code, tables.c.epoch)
-    .where(tables.c.code.in_(bindparam("codes", expanding=True)))
-    .order_by(tables.c.code)
-    .with_for_update()
-)
 _OPEN: Final = insert(tables)
 _CLAIM: Final = update(tables).where(tables.c.code == bindparam("claimed"))
 _SET_UP: Final = update(tables).where(tables.c.code == bindparam("table"))
@@ -46,25 +38,19 @@ _END: Final = update(matches).where(
 _START: Final = insert(matches)
 _DEAL: Final = insert(deals)
 _MOVE: Final = insert(moves)
-_JOIN: Final[dict[str, Executable]] = {
-    "sqlite": sqlite.insert(members).on_conflict_do_nothing(),
-    "postgresql": postgresql.insert(members).on_conflict_do_nothing(),
-}
 
-_Rows = defaultdict[Executable, list[dict[str, object]]]
+_Rows = defaultdict[Statement, list[Row]]
 
 
-async def write_batch(
-    connection: AsyncConnection, batch: Sequence[Write | Claim]
-) -> list[int | None]:
+async def write_batch(batch: Batch, items: Sequence[Write | Claim]) -> list[int | None]:
     """For each item the table's epoch after it, or None where the epoch forbade it."""
-    epochs = await _lock_epochs(connection, {item.code for item in batch})
+    epochs = await batch.lock_epochs({item.code for item in items})
     rows: _Rows = defaultdict(list)
     outcomes: list[int | None] = []
-    for item in batch:
+    for item in items:
         epoch = epochs.get(item.code, 0)
         if isinstance(item, Write) and item.epoch == epoch:
-            _add_rows(rows, item, connection.dialect.name)
+            _add_rows(rows, item, batch.ADD_MEMBER)
             epochs[item.code] = epoch or 1
         elif isinstance(item, Claim) and epoch and item.epoch in (None, epoch):
             rows[_CLAIM].append({"claimed": item.code, "epoch": epoch + 1})
@@ -74,16 +60,11 @@ async def write_batch(
             continue
         outcomes.append(epochs[item.code])
     for statement, values in rows.items():
-        await connection.execute(statement, values)
+        await batch.run(statement, values)
     return outcomes
 
 
-async def _lock_epochs(connection: AsyncConnection, codes: Collection[str]) -> dict[str, int]:
-    found = await connection.execute(_EPOCHS, {"codes": list(codes)})
-    return dict(found.all())
-
-
-def _add_rows(rows: _Rows, write: Write, dialect: str) -> None:
+def _add_rows(rows: _Rows, write: Write, add_member: Statement) -> None:
     code, change, at = write.code, write.change, write.at
     if move := change.move:
         rows[_MOVE].append(
@@ -105,7 +86,7 @@ def _add_rows(rows: _Rows, write: Write, dialect: str) -> None:
     else:
         rows[_OPEN].append({"code": code, "epoch": 1, **table})
     if change.started or not (change.deal or change.move):  # Play itself brings nobody new.
-        rows[_JOIN[dialect]] += [
+        rows[add_member] += [
             {"player": player, "code": code, "joined_at": at} for player in setup.members
         ]
     if ended := change.ended:

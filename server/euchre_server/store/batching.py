@@ -1,0 +1,83 @@
+"""The two things that a batch of writes needs of a database, done the way that suits each kind."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Final
+
+import aiosqlite
+import msgspec
+from sqlalchemy import Insert, Update, bindparam, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from euchre_server.store.schema import members, tables
+
+Statement = Insert | Update
+Row = dict[str, object]
+
+
+class PostgresBatch:
+    ADD_MEMBER: Final = postgresql.insert(members).on_conflict_do_nothing()
+    # Locked in one order, so that two nodes cannot deadlock.
+    _EPOCHS: Final = (
+        select(tables.c.code, tables.c.epoch)
+        .where(tables.c.code.in_(bindparam("codes", expanding=True)))
+        .order_by(tables.c.code)
+        .with_for_update()
+    )
+
+    def __init__(self, connection: AsyncConnection) -> None:
+        self._connection = connection
+
+    async def lock_epochs(self, codes: Collection[str]) -> dict[str, int]:
+        return dict((await self._connection.execute(self._EPOCHS, {"codes": list(codes)})).all())
+
+    async def run(self, statement: Statement, rows: Sequence[Row]) -> None:
+        await self._connection.execute(statement, rows)
+
+
+class SqliteBatch:
+    """Core's SQL, handed straight to the driver.
+
+    Through SQLAlchemy a statement takes three or four trips to the driver's thread, and each trip,
+    like each row fetched, waits for the interpreter's lock. At a busy server that was most of a
+    move's latency.
+    """
+
+    ADD_MEMBER: Final = sqlite.insert(members).on_conflict_do_nothing()
+    _DIALECT: Final = sqlite.dialect(paramstyle="named")
+    _CODES: Final = func.json_each(bindparam("codes")).table_valued("value")
+    _EPOCHS: Final = str(
+        select(func.json_group_object(tables.c.code, tables.c.epoch))
+        .where(tables.c.code.in_(select(_CODES.c.value)))
+        .compile(dialect=_DIALECT)
+    )
+
+    def __init__(self, driver: aiosqlite.Connection) -> None:
+        self._driver = driver
+
+    async def lock_epochs(self, codes: Collection[str]) -> dict[str, int]:
+        """The transaction has the whole database locked already."""
+        asked = {"codes": msgspec.json.encode(codes).decode()}
+        ((found,),) = await self._driver.execute_fetchall(self._EPOCHS, asked)
+        return msgspec.json.decode(found, type=dict[str, int])
+
+    async def run(self, statement: Statement, rows: Sequence[Row]) -> None:
+        await self._driver.executemany(self._sql(statement, tuple(rows[0])), rows)
+
+    @classmethod
+    @cache
+    def _sql(cls, statement: Statement, columns: tuple[str, ...]) -> str:
+        return str(statement.compile(dialect=cls._DIALECT, column_keys=list(columns)))
+
+
+Batch = PostgresBatch | SqliteBatch
+
+
+def batch_on(connection: AsyncConnection) -> Batch:
+    if connection.dialect.name == "postgresql":
+        return PostgresBatch(connection)
+    assert connection.sync_connection is not None
+    driver = connection.sync_connection.connection.driver_connection
+    assert isinstance(driver, aiosqlite.Connection)
+    return SqliteBatch(driver)
