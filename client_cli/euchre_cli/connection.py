@@ -16,7 +16,7 @@ from euchre_cli.sockets import Dialer, Socket, SocketClosed, cause_of, dial_webs
 from euchre_protocol.actions import Action
 from euchre_protocol.errors import EuchreError, Refused
 from euchre_protocol.messages import Chat, Closed, Error, Notice, Ok, Progress, ServerMessage, State
-from euchre_protocol.requests import PROTOCOL, Act, Hello, Next, Ping, Request
+from euchre_protocol.requests import PROTOCOL, Act, Hello, Next, Ping, Rematch, Request, Start
 from euchre_protocol.text import clean_text
 
 __all__ = [
@@ -129,6 +129,12 @@ class Connection:
 
         Raises `Refused`, or `Unconfirmed` where a fault leaves the outcome unknown.
         """
+        if kind is Start and not fields and (state := self._state):
+            # A bare one that is resent after its match has ended would begin another.
+            if state.match and state.table.status in ("finished", "abandoned"):
+                kind, fields = Rematch, {"turn": state.match.turn}
+            else:
+                fields = {"first": True}
         for attempt in count():
             self._check_running()
             try:

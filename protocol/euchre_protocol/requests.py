@@ -102,7 +102,9 @@ class SeatBot(Request, frozen=True, tag="seat_bot"):
 
 
 class Start(Request, frozen=True, tag="start"):
-    pass
+    """With `first` it begins only a table's first match, and so is safe to send again."""
+
+    first: bool = False
 
 
 class Configure(Request, frozen=True, tag="configure", forbid_unknown_fields=True):

@@ -4,7 +4,7 @@ import pytest
 
 from euchre_cli.connection import Connection, Unconfirmed
 from euchre_protocol.messages import Closed
-from euchre_protocol.requests import Swap
+from euchre_protocol.requests import Start, Swap
 from euchre_server.store.database import Unavailable
 from euchre_server.store.store import Store
 from tests.support.room import Room
@@ -64,3 +64,14 @@ async def test_a_doubtful_swap_is_not_sent_again_to_undo_itself(room, monkeypatc
             await connection.request(Swap, seat=0, other=1)
     await room.wait(2)
     assert (host.table["you"], friend.table["you"]) == (1, 0)
+
+
+async def test_a_start_that_is_sent_again_never_begins_a_second_match(room):
+    (host,) = await room.table(seats=(0,), start=False, pace="manual")
+    await host.ok("start", first=True)
+    await host.ok("abandon", turn=0)
+    assert await host.refusal("start", first=True) == "not_now"
+
+    async with Connection(room.url, room.code, key=host.key, name=host.name) as connection:
+        await connection.request(Start)  # Meant for the table as it now is.
+    await host.until(lambda: host.table["status"] == "playing")

@@ -24,8 +24,8 @@ def decide(position: Position, asker: Person, request: r.Request, rng: Random) -
     if isinstance(request, _HOST_ONLY) and not hosting:
         raise Refused("not_host", "Only the host can do that.")
     match request:
-        case r.Start():
-            if setup.in_match:
+        case r.Start(first=first):
+            if setup.in_match or (first and position.match):
                 raise Refused("not_now", "The match has already been started.")
             return play.new_match(position, rng)
         case r.Restart(turn=turn):

@@ -138,7 +138,8 @@ export function waitingRoom(session) {
     h("h1", {}, "Waiting room"),
     iconButton("chat", "Chat", () => toggleTalk(session), { is: { unread: session.unread } }),
   );
-  const start = button("Start", () => session.send("start"), { is: { start: 1, primary: 1 } });
+  const begin = () => session.send("start", { first: true });
+  const start = button("Start", begin, { is: { start: 1, primary: 1 } });
   const foot = h(
     "footer.row",
     {},

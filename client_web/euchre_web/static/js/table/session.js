@@ -97,7 +97,7 @@ export class Session {
   async #open(start) {
     this.opening = true;
     await this.enter();
-    if (start) await this.send("start");
+    if (start) await this.send("start", { first: true });
     // The state that a request causes comes just after its answer.
     await this.send("ping");
     this.opening = false;
