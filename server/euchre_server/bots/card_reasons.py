@@ -46,15 +46,15 @@ def _reason_to_spare(known: Knowledge, card: Card) -> str:
     if card == held[0] and len(held) > 1:
         return f"It is your lowest {_noun(known, card)}."
     if not known.is_boss(card) and any(map(known.is_boss, known.hand.cards)):
-        return "This keeps a card that is the highest left in its suit."
+        return "This keeps a possible winner in your hand."
     if not known.is_boss(card):
-        return f"A higher {_noun(known, card)} than this one may still be out."
+        return f"This {_noun(known, card)} is not a sure winner."
     return _LAST_RESORT
 
 
 def _reason_to_take(known: Knowledge, card: Card) -> str:
     threats = [seat for seat in known.yet_to_play if seat != known.partner]
-    cheapest = card == next(other for other in known.options if known.beats_table(other))
+    least = next(other for other in known.options if known.beats_table(other))
     if known.winning.seat == known.partner:
         if all(map(known.beats_table, known.options)):
             return "Every card that you may play beats your partner's."
@@ -62,13 +62,15 @@ def _reason_to_take(known: Knowledge, card: Card) -> str:
             return "An opponent has still to play, and this is harder to beat than your partner's."
         return "It takes the trick from your partner, so that the next lead is yours."
     if not threats:
+        cheapest = card == least
         return "It is your cheapest card that wins the trick." if cheapest else "It wins the trick."
     if known.is_trump(card) and known.is_boss(card):
         return "No higher trump is out, so it wins the trick."
     if known.suit(card) != known.led:
-        size = "your lowest trump that takes it" if cheapest else "a high trump is harder to beat"
-        joint = "this is " if cheapest else ""
-        return f"You have no {SUIT_NAMES[known.led]} to follow with, and {joint}{size}."
+        opening = f"You have no {SUIT_NAMES[known.led]} to follow with"
+        if known.above(card) < known.above(least):
+            return f"{opening}, and a high trump is harder to beat."
+        return f"{opening}, so you can trump it."
     if known.is_boss(card):
         return f"No higher {_noun(known, card)} is out, so only a trump can beat it."
     return "It beats the best card so far, so the opponents need a higher one to win."

@@ -8,11 +8,10 @@ from euchre_protocol.rules import Rules
 from euchre_protocol.views import Decision, PerTeam
 from euchre_server.game.scoring import is_decided
 
-SWINGS: Final = (-4, -2, -1, 0, 1, 2, 4)
-"""Every way that a hand can end, as one team's points less the other's."""
-
-# How often a scored hand ends each way for the dealing team, when Expert plays itself.
-_DEALERS_SWINGS: Final = {-4: 0.015, -2: 0.16, -1: 0.2, 1: 0.395, 2: 0.185, 4: 0.045}
+# A swing is one team's points from a hand, less the other's.
+# How often a scored hand ends each way for the dealing team, when Expert's network plays itself
+# (200,000 hands, 24 cards, stick the dealer; without it they are much the same).
+_DEALERS_SWINGS: Final = {-4: 0.019, -2: 0.155, -1: 0.151, 1: 0.46, 2: 0.157, 4: 0.058}
 # A fixed-length match is looked at no further ahead than this many hands.
 _HORIZON: Final = 24
 

@@ -12,7 +12,7 @@ from euchre_protocol.views import Decision
 from euchre_server.bots.card_reasons import reason_to_discard, reason_to_play
 from euchre_server.bots.knowledge import Knowledge
 from euchre_server.bots.odds import loner_can_matter
-from euchre_server.bots.rulebots.club import ALONE_ON, hand_points
+from euchre_server.bots.rulebots.club import ALONE_ON, CALL_ON, hand_points
 from euchre_server.game.ranking import SAME_COLOUR, is_trump, left_bower, right_bower
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
@@ -47,9 +47,15 @@ def _reason_to_pass(decision: Decision) -> str:
     hand = decision.match.hand
     called = {call.suit for call in decision.match.legal if isinstance(call, Call)}
     suit = max((s for s in SUITS if s in called), key=lambda s: hand_points(hand.cards, s))
-    holding = _holding(_cards_after_call(decision), suit)
+    cards = _cards_after_call(decision)
+    holding = _holding(cards, suit)
     if hand.phase == "bid2":
         return f"Even in {SUIT_NAMES[suit]} you hold just {holding}, so a call risks a euchre."
+    best = max(SUITS, key=lambda other: hand_points(hand.cards, other))
+    if hand_points(hand.cards, best) >= max(CALL_ON, hand_points(cards, suit) + 1):
+        return (
+            f"Your hand is better in {SUIT_NAMES[best]}, which can be called in the second round."
+        )
     if decision.seat == hand.dealer:
         return f"Picking up would give you just {holding}, which risks a euchre."
     if Call(suit) not in decision.match.legal:
@@ -85,7 +91,7 @@ def _cards_after_call(decision: Decision) -> tuple[Card, ...]:
 
 
 def _holding(cards: Sequence[Card], trump: Suit) -> str:
-    """For example, "three trumps (both bowers among them) and a side ace"."""
+    """For example, "three trumps (including both bowers) and a side ace"."""
     trumps = [card for card in cards if is_trump(card, trump)]
     aces = sum(card[0] == "A" for card in cards if card not in trumps)
     tops = {JOKER: "the Benny", right_bower(trump): "the right bower"}
@@ -97,5 +103,6 @@ def _holding(cards: Sequence[Card], trump: Suit) -> str:
         all_named = all(card in tops for card in trumps)
         text = honours if all_named else f"{text} (including {honours})"
     if aces:
-        text += " and a side ace" if aces == 1 else f" and {_NUMBERS[aces]} side aces"
+        joint = "with" if honours.count(" and ") else "and"
+        text += f" {joint} " + ("a side ace" if aces == 1 else f"{_NUMBERS[aces]} side aces")
     return text
