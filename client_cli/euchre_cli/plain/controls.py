@@ -15,7 +15,7 @@ from euchre_protocol.views import LEVELS, PACES
 
 _Word = TypeVar("_Word", bound=str)
 
-_BARE: Final = {
+_BARE: Final[dict[str, type[requests.Request]]] = {
     "start": requests.Start,
     "stand": requests.Stand,
     "pause": requests.Pause,

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import chain
+from operator import itemgetter
 from typing import Final
 
 import aiosqlite
@@ -9,6 +11,7 @@ import msgspec
 from sqlalchemy import Insert, Update, bindparam, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.sql.compiler import SQLCompiler
 
 from euchre_server.store.schema import members, tables
 
@@ -37,15 +40,14 @@ class PostgresBatch:
 
 
 class SqliteBatch:
-    """Core's SQL, handed straight to the driver.
+    """Core's SQL, handed straight to the driver, with all of an insert's rows in one statement.
 
-    Through SQLAlchemy a statement takes three or four trips to the driver's thread, and each trip,
-    like each row fetched, waits for the interpreter's lock. At a busy server that was most of a
-    move's latency.
+    The driver's thread gives up the interpreter's lock at every statement, row and named
+    parameter, and on a busy server then waits milliseconds to have it back.
     """
 
     ADD_MEMBER: Final = sqlite.insert(members).on_conflict_do_nothing()
-    _DIALECT: Final = sqlite.dialect(paramstyle="named")
+    _DIALECT: Final = sqlite.dialect(paramstyle="qmark")
     _CODES: Final = func.json_each(bindparam("codes")).table_valued("value")
     _EPOCHS: Final = str(
         select(func.json_group_object(tables.c.code, tables.c.epoch))
@@ -58,17 +60,27 @@ class SqliteBatch:
 
     async def lock_epochs(self, codes: Collection[str]) -> dict[str, int]:
         """The transaction has the whole database locked already."""
-        asked = {"codes": msgspec.json.encode(codes).decode()}
+        asked = [msgspec.json.encode(codes).decode()]
         ((found,),) = await self._driver.execute_fetchall(self._EPOCHS, asked)
         return msgspec.json.decode(found, type=dict[str, int])
 
     async def run(self, statement: Statement, rows: Sequence[Row]) -> None:
-        await self._driver.executemany(self._sql(statement, tuple(rows[0])), rows)
+        sql, names = self._compiled(statement, tuple(rows[0]))
+        values = list(map(itemgetter(*names), rows))
+        if isinstance(statement, Update):
+            await self._driver.executemany(sql, values)
+            return
+        one_row = f"({', '.join('?' * len(names))})"
+        sql = sql.replace(one_row, ", ".join([one_row] * len(rows)))
+        await self._driver.execute(sql, list(chain.from_iterable(values)))
 
     @classmethod
     @cache
-    def _sql(cls, statement: Statement, columns: tuple[str, ...]) -> str:
-        return str(statement.compile(dialect=cls._DIALECT, column_keys=list(columns)))
+    def _compiled(cls, statement: Statement, columns: tuple[str, ...]) -> tuple[str, list[str]]:
+        """The SQL for one row, and the names of its parameters in order."""
+        compiled = statement.compile(dialect=cls._DIALECT, column_keys=list(columns))
+        assert isinstance(compiled, SQLCompiler) and compiled.positiontup
+        return str(compiled), compiled.positiontup
 
 
 Batch = PostgresBatch | SqliteBatch
