@@ -9,7 +9,10 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+import uvloop
+
 from benchmarks.harness import Load, drive, serving
+from benchmarks.latency import play_steadily
 from benchmarks.players import expert_tables, resume_milliseconds
 from euchre_server.store.backup import back_up
 
@@ -55,10 +58,10 @@ def latency() -> None:
     """From a move to all four views: 2,500 tables, a move every 2 s at each"""
     for _ in range(ROUNDS):
         with serving("euchre") as server:
-            load = drive(server, tables=2500, seconds=30, every=2)
+            load = uvloop.run(play_steadily(server, 2500, seconds=60, every=2))
         print(
             f"  p50 {load.p50:.1f} ms, p99 {load.p99:.1f} ms over {load.moves:,} moves;"
-            f" {load.cpu / 30:.0%} of a core, {load.memory / MIB:.0f} MiB"
+            f" {load.cpu / 60:.0%} of a core, {load.memory / MIB:.0f} MiB"
         )
 
 
