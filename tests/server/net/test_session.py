@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.wire import Client, dial, new_key
 
-HELLO = {"type": "hello", "protocol": 1, "key": new_key(), "name": "Ada"}
+HELLO = {"type": "hello", "protocol": 1, "key": "k" * 32, "name": "Ada"}
 
 
 async def silent(room, path="/ws"):

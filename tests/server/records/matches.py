@@ -9,6 +9,7 @@ from euchre_protocol.rules import Rules
 from euchre_server.game import Match, deal_cards
 from euchre_server.records.egn.write import write_egn
 from euchre_server.records.record import Record
+from euchre_server.store.batching import batch_on
 from euchre_server.store.change import Change, MatchEnded, MatchStarted
 from euchre_server.store.log import DealtTo, LoggedDeal, MatchLog, Move
 from euchre_server.store.setup import Bot, Person, Setup
@@ -98,8 +99,10 @@ async def store(database, log):
         batches.append([Change(setup=setup, ended=ended)])
     async with database.writing() as connection:
         if log.number == 1:
-            await write_batch(connection, [Write(log.code, 0, Change(setup=setup), log.started_at)])
+            await write_batch(
+                batch_on(connection), [Write(log.code, 0, Change(setup=setup), log.started_at)]
+            )
         for batch in batches:
             writes = [Write(log.code, 1, change, log.started_at) for change in batch]
-            assert None not in await write_batch(connection, writes)
+            assert None not in await write_batch(batch_on(connection), writes)
     return log
