@@ -11,7 +11,7 @@ from euchre_server.bots.expert.simulation import Simulation
 
 ROUNDS: Final = 4
 """Of simulation, between looks at the results."""
-MAX_LOOKS: Final = 5
+MAX_LOOKS: Final = 12
 WORTH_CHECKING: Final = 0.006
 """A rival stays in while knowing the truth about it would be worth this many points."""
 COURTESY: Final = 0.003

@@ -53,24 +53,27 @@ class Expert:
             return natural
         actions = {move_bit(action, hand.trump): action for action in _sensible(decision)}
         doubt = PLAY_DOUBTS[sum(position.now.won)] if hand.trump else BID_DOUBT
-        scores = self._close_moves(position, actions, doubt.margin)
+        expected = customary(position.now, move_bit(natural, hand.trump))
+        scores = self._close_moves(position, actions, doubt.margin, expected)
         if len(scores) == 1:
             return actions[next(iter(scores))]
         simulation = Simulation(self._network, position, seed_for(decision, self._seed))
         values = np.array(worth) * (-1 if team_of(decision.seat) else 1)
-        expected = customary(position.now, move_bit(natural, hand.trump))
         return actions[deliberate(simulation, scores, doubt.error, values, expected)]
 
     def _close_moves(
-        self, position: Position, actions: dict[int, Action], margin: float
+        self, position: Position, actions: dict[int, Action], margin: float, expected: int
     ) -> dict[int, float]:
-        """The network's scores for its best move, and for those that might be better."""
+        """The network's scores for its best move, and for those that might be better.
+
+        Hard's move is always one: on a rare hand the network can be far out.
+        """
         mind = record(Mind)
         listed = first_impressions(self._network, mind, position.now)
         scored = zip(mind.moves[:listed].tolist(), mind.scores.tolist(), strict=False)
         scores = {move: score for move, score in scored if move in actions}
         floor = max(scores.values()) - margin
-        return {move: score for move, score in scores.items() if score >= floor}
+        return {move: score for move, score in scores.items() if score >= floor or move == expected}
 
 
 def _sensible(decision: Decision) -> list[Action]:
