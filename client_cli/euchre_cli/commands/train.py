@@ -31,7 +31,7 @@ def train(
     file
         Where to write the weights.
     deals
-        How many deals to learn from. The default is what the shipped weights had.
+        How many deals to learn from: by default 4,000,000 for Expert and 40,000 for Hard.
     seed
         Fixes the deals and the starting weights.
     threads

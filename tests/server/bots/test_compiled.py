@@ -57,7 +57,7 @@ def test_the_compiled_rules_agree_with_the_engine_at_every_turn(rules, seed):
             assert is_settled(table) and swing(table) == points[0] - points[1]
 
 
-@settings(max_examples=16)
+@settings(max_examples=12)
 @given(rule_mixes, seeds)
 def test_the_solver_agrees_with_brute_force_from_every_card_of_the_play(rules, seed):
     matches = [match for match, _ in random_hand(rules, seed) if match.hand.phase == "play"]

@@ -16,7 +16,7 @@ from euchre_protocol.views import LEVELS, PACES
 
 LEVEL_CHOICES: Final = [(level, level.capitalize()) for level in LEVELS]
 PACE_CHOICES: Final = [(pace, pace.capitalize()) for pace in PACES]
-LEVEL_HELP: Final = "How well the bots play. A bot that partners you always plays its best."
+LEVEL_HELP: Final = "How well the bots play. When you face only bots, a bot partner is Expert."
 PACE_HELP: Final = "Manual keeps each trick until Next; Normal and Fast move on by themselves."
 
 _PRESETS: Final = {preset.title: preset.rules for preset in PRESETS.values()}
