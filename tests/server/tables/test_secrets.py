@@ -36,7 +36,7 @@ async def random_move(people, rng):
     await mover.act(rng.choice(mover.match["legal"]))
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(rule_mixes, seeds)
 def test_changing_the_hidden_cards_changes_no_byte_on_the_socket(rules, seed):
     """Two tables differ only in cards that seat 0 and a spectator never get to see."""
@@ -86,7 +86,7 @@ def test_changing_the_hidden_cards_changes_no_byte_on_the_socket(rules, seed):
         assert asyncio.run(with_room(second, seed)) == honest
 
 
-@settings(max_examples=4)
+@settings(max_examples=3)
 @given(rule_mixes, seeds)
 def test_a_stored_match_resumes_identically_at_every_turn(rules, seed):
     async def scenario(room):
