@@ -29,18 +29,18 @@ async function repeat(count, atOnce, job) {
   await Promise.all(Array.from({ length: atOnce }, worker));
 }
 
-/** One table's moves, each timed from its sending until all four seats have seen it. */
+/** One table's moves, each counted once all four seats have seen it. */
 class Table {
   /** @type {(() => void) | null} */
   move = null;
   turn = -1;
   seenBy = 0;
-  sentAt = 0;
+  sent = false;
   due = false;
 
-  /** @param {number[]} latencies @param {boolean} flatOut */
-  constructor(latencies, flatOut) {
-    this.latencies = latencies;
+  /** @param {{ moves: number }} tally @param {boolean} flatOut */
+  constructor(tally, flatOut) {
+    this.tally = tally;
     this.flatOut = flatOut;
   }
 
@@ -51,8 +51,8 @@ class Table {
     this.seenBy |= 1 << seat;
     this.move = move ?? this.move;
     if (this.seenBy !== 0b1111) return;
-    if (this.sentAt) this.latencies.push(performance.now() - this.sentAt);
-    this.sentAt = 0;
+    if (this.sent) this.tally.moves += 1;
+    this.sent = false;
     if (this.due) this.tick();
   }
 
@@ -60,7 +60,7 @@ class Table {
     const { move } = this;
     this.due = true;
     if (!move || this.seenBy !== 0b1111) return;
-    Object.assign(this, { move: null, due: this.flatOut, sentAt: performance.now() });
+    Object.assign(this, { move: null, due: this.flatOut, sent: true });
     this.turn += 1;
     this.seenBy = 0;
     move();
@@ -69,12 +69,11 @@ class Table {
 
 /** @param {number} count @param {number} seconds @param {number} everyMs 0 is flat out. */
 async function playOn(count, seconds, everyMs) {
-  /** @type {number[]} */
-  const latencies = [];
+  const tally = { moves: 0 };
   /** @type {Table[]} */
   const tables = [];
   await repeat(count, SEATING_AT_ONCE, () => {
-    const table = new Table(latencies, !everyMs);
+    const table = new Table(tally, !everyMs);
     tables.push(table);
     return open(url, (sight) => table.see(sight), { target: 10 });
   });
@@ -83,13 +82,10 @@ async function playOn(count, seconds, everyMs) {
     setTimeout(begin, Math.random() * everyMs);
   }
   await sleep(WARM_UP_MS);
-  latencies.length = 0;
+  tally.moves = 0;
   report({});
   await sleep(seconds * 1000);
-  latencies.sort((a, b) => a - b);
-  /** @param {number} share */
-  const at = (share) => latencies[Math.floor(share * (latencies.length - 1))];
-  report({ moves: latencies.length, p50: at(0.5), p99: at(0.99) });
+  report(tally);
 }
 
 /** @param {number} count @param {number} atOnce */
