@@ -70,11 +70,7 @@ class Member(Device):
 
 class Club(World):
     FLAGS = " --club"
-
-    def __init__(self, *args):
-        super().__init__(*args)
-        self.ledger.close()
-        self.ledger, self.referee = ClubLedger(self), ClubReferee(self)
+    LEDGER, REFEREE = ClubLedger, ClubReferee
 
     async def run(self):
         rules, usual = Rules(hands=self.rng.choice((1, 1, 2))), holds.new_table

@@ -46,11 +46,10 @@ class SimulatedGoer(Goer):
 
 class Night(World):
     FLAGS = " --night"
+    LEDGER, REFEREE = NightLedger, NightReferee
 
     def __init__(self, *args):
         super().__init__(*args)
-        self.ledger.close()
-        self.ledger, self.referee = NightLedger(self), NightReferee(self)
         self.code = None
 
     async def run(self):

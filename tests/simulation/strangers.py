@@ -121,11 +121,10 @@ class _Belongings(ThursdayLedger):
 
 class Strangers(World):
     FLAGS = " --strangers"
+    LEDGER, REFEREE = _Belongings, ThursdayReferee
 
     def __init__(self, *args):
         super().__init__(*args)
-        self.ledger.close()
-        self.ledger, self.referee = _Belongings(self), ThursdayReferee(self)
         self.restlessness = 3
 
     async def run(self):

@@ -89,9 +89,11 @@ class _SweepReferee(Referee):
 class Sweep(World):
     """A scene sets the stage, and ends with `cut_short`. Ada hosts, and Bo is the usual guest."""
 
+    REFEREE = _SweepReferee
+
     def __init__(self, *args, scene, nth):
         super().__init__(*args)
-        self.referee, self._scene, self._nth = _SweepReferee(self), scene, nth
+        self._scene, self._nth = scene, nth
         self.everyone = [Caller(self, name) for name in ("Ada", "Bo", "Cy", "Di", "Eve")]
         self.ada, self.bo, *_, self.eve = self.everyone
         self.table = self.event = None

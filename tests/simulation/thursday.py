@@ -83,11 +83,10 @@ def _has_a_claim_to_answer(state):
 
 class Thursday(World):
     FLAGS = " --thursday"
+    LEDGER, REFEREE = ThursdayLedger, ThursdayReferee
 
     def __init__(self, *args):
         super().__init__(*args)
-        self.ledger.close()
-        self.ledger, self.referee = ThursdayLedger(self), ThursdayReferee(self)
         self.restlessness = 1
 
     async def _gather_at_table(self, number):

@@ -74,7 +74,7 @@ def _logging_to(handler):
 class World:
     FLAGS = ""
     """What the command needs in order to replay a seed of this kind."""
-    DEVICE = Device
+    DEVICE, LEDGER, REFEREE = Device, Ledger, Referee
 
     def __init__(self, loop, rng, disk, weather):
         self.loop, self.now, self.rng, self.disk = loop, loop.time, rng, disk
@@ -83,7 +83,7 @@ class World:
         self.calendar, self.remarks = Calendar(), count()
         self.weather = weather(rng, self.note)
         self.hang_ups = HangUps(self)
-        self.ledger, self.referee = Ledger(self), Referee(self)
+        self.ledger, self.referee = self.LEDGER(self), self.REFEREE(self)
         self.restlessness = rng.choice((0.05, 0.3, 1))
         self.nodes = [None, None]
         """The usual server, and a second one on the same database."""
