@@ -14,7 +14,9 @@ from euchre_protocol.text import clean_text
 from euchre_protocol.word_views import LineKind
 
 _KEPT_ENTRIES: Final = 300
-_FROM_THE_RIGHT: Final = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]"
+_FROM_THE_RIGHT: Final = (
+    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
 _RUN: Final = re.compile(f"{_FROM_THE_RIGHT}(?:[ '\"\\-\u200c\u200d]*{_FROM_THE_RIGHT})*")
 
 

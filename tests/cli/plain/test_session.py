@@ -312,8 +312,9 @@ async def test_a_cohost_is_made_a_person_is_muted_and_a_spare_key_is_shown(sit):
     await ada.ask("me", "(?i)spare key")
 
 
-async def test_a_right_to_left_name_does_not_reorder_its_line(sit):
-    ada, dana = await sit(), await sit("דנה לוי")
-    await ada.expect("\u200eדנה לוי\u200e sat down")
+@pytest.mark.parametrize("name", ["דנה לוי", "\U0001e900\U0001e923"], ids=["Hebrew", "Adlam"])
+async def test_a_right_to_left_name_does_not_reorder_its_line(sit, name):
+    ada, dana = await sit(), await sit(name)
+    await ada.expect(f"\u200e{name}\u200e sat down")
     dana.console.type("say 3 tricks!")
-    await ada.expect("\u200eדנה לוי\u200e says: 3 tricks!")
+    await ada.expect(f"\u200e{name}\u200e says: 3 tricks!")
