@@ -20,6 +20,8 @@ async def crash(kills: int, tables: int) -> None:
         async with Load(server.url, tables) as load:
             nights = Nights(load)
             async for done, checked in kill_repeatedly(server, load, kills):
+                if done % 5 == 0:
+                    await asyncio.sleep(2)  # With a kill every second, no night would ever end.
                 if done % 10 == 0:
                     so_far = f"{load.rated:,} rated matches, {nights.finished:,} nights"
                     print(f"{done} kills: {checked:,} moves, {so_far}", flush=True)
