@@ -29,10 +29,10 @@ PARTNER_HAS_THE_REST = """
     TS JS JC KC AD | QH
 """
 TWO_TRUMPS = """
-    JH TH AS 9C 9D
+    JH KH AS 9C 9D
     KS AC AD QS TD
     9S TC QD JS QC
-    TS KC KD KH JC | QH
+    TS KC KD TH JC | QH
 """
 RIGHT_BOWER_DEFENDS = """
     JS QD TH JD KH
@@ -75,7 +75,7 @@ POSITIONS = {
     ),
     "two cards: the higher trump": (
         decision_of(TWO_TRUMPS, "H -JC 9C AC TC KC AD QD KD 9D KS 9S TS AS"),
-        "TH",
+        "KH",
         "JH",
     ),
     "two cards: the boss before the loser": (

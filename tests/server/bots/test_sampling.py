@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from euchre_protocol.actions import Call, Discard, Give, GoUnder, Play
 from euchre_protocol.errors import EuchreError
 from euchre_server.bots.compiled.sampler import DISCARD, KITTY, PILES, SHED, UNDER, gift_in
+from euchre_server.bots.expert import simulation
 from euchre_server.bots.expert.encoding import card_bit
 from euchre_server.bots.expert.packed_view import PackedView, sample
 from euchre_server.bots.expert.simulation import Simulation
@@ -22,6 +23,12 @@ from tests.support.games import game_mixes, seeds
 HANDS = """
     9H TS AC KC 9D
     JH AH KH AS TD
+    QS KS QC TC QD
+    TH 9S 9C AD KD | QH
+"""
+THE_LEFT_TO_LEAD = """
+    JD AH KH AS 9D
+    9H TS AC KC TD
     QS KS QC TC QD
     TH 9S 9C AD KD | QH
 """
@@ -68,11 +75,9 @@ def what_matters(hand):
 
 
 def inferred(decision, seed):
-    simulation = Simulation(
-        load_network(SHIPPED[decision.rules.players]), PackedView(decision), seed
-    )
-    simulation.play(np.zeros(0, np.int64), rounds=1)
-    return simulation.deals
+    walks = Simulation(load_network(SHIPPED[decision.rules.players]), PackedView(decision), seed)
+    walks.play(np.zeros(0, np.int64), rounds=1)
+    return walks.deals
 
 
 @settings(max_examples=50)
@@ -104,6 +109,13 @@ def test_a_loner_is_thought_to_hold_the_bowers_and_those_who_passed_are_not():
 def share_in(pile, card, decision):
     deals = np.concatenate([inferred(decision, seed) for seed in range(20)])
     return (deals[:, pile] & card_bit(card) != 0).mean()
+
+
+def test_a_maker_who_leads_the_left_bower_is_less_likely_to_hold_the_right(monkeypatch):
+    decision = decision_of(THE_LEFT_TO_LEAD, "H -9S JD")
+    by_custom = share_in(0, "JH", decision)
+    monkeypatch.setattr(simulation, "STYLES", [s._replace(slip=0.5) for s in simulation.STYLES])
+    assert 0 < by_custom < 0.7 * share_in(0, "JH", decision)
 
 
 def test_a_dealer_who_may_discard_the_upcard_is_thought_to_keep_it_until_they_show_out():

@@ -1,23 +1,31 @@
 """A short run of each trainer must already learn something."""
 
+import re
 import tomllib
 from hashlib import sha256
 from itertools import islice
+from pathlib import Path
+from random import Random
 
 import msgspec
+import numpy as np
 import pytest
 
+from euchre_cli.commands import train
 from euchre_cli.commands.main import run
 from euchre_protocol.errors import EuchreError
+from euchre_server.bots.compiled.bid_facts import BID_ROWS
 from euchre_server.bots.compiled.jit import record
+from euchre_server.bots.compiled.policy import customary
 from euchre_server.bots.compiled.rows import Mind
 from euchre_server.bots.compiled.search import first_impressions
 from euchre_server.bots.expert.encoding import move_bit
 from euchre_server.bots.expert.packed_view import PackedView
-from euchre_server.bots.expert.weights import SHIPPED, load_network
+from euchre_server.bots.expert.weights import HABITS, SHIPPED, load_network, save_network
 from euchre_server.bots.levels import make_expert
 from euchre_server.bots.rulebots.players import Hard
-from euchre_server.bots.training import expert as training
+from euchre_server.bots.training import descent, hard
+from euchre_server.bots.training.habits import hards_cards
 from tests.server.bots.positions import action, bid_of
 
 SURE, HOPELESS = bid_of("JH JD AH AS KH", "9H", 0), bid_of("9S TS 9C TC QD", "JH", 0)
@@ -47,26 +55,66 @@ def test_training_can_go_on_from_a_network_and_leaves_that_one_as_it_was(tmp_pat
     assert abs(load_network(path).first - load_network(SHIPPED[4]).first).max() < 0.05
 
 
-def test_a_run_that_is_stopped_goes_on_and_ends_as_if_it_never_had(tmp_path, monkeypatch, capsys):
-    whole, stopped, saved = tmp_path / "whole", tmp_path / "stopped", tmp_path / "stopped.progress"
-    command = ["train", "expert", "--deals", str(4 * training.BATCH)]
-    monkeypatch.setattr(training, "SAVE_EVERY", 2)
-    assert run([*command, str(whole)]) == 0
-    first = training.Training(training.new_network(0), 4, 4 * training.BATCH, 0, 2, saved)
-    assert list(islice(first.run(training.LEARNING_RATE), 3)) == [0, 1, 2]
+def test_learning_the_cards_alone_leaves_the_bidding_as_it_was(tmp_path, capsys):
+    path, command = (
+        tmp_path / "network.npz",
+        ["train", "expert", "--deals", "10000", "--cards-only"],
+    )
+    assert run([*command, str(path)]) == 2 and "add --start" in capsys.readouterr().err
+    assert run([*command, str(path), "--start", str(SHIPPED[4])]) == 0
+    before, after = load_network(SHIPPED[4]).first, load_network(path).first
+    assert np.allclose(before[:BID_ROWS], after[:BID_ROWS], rtol=1e-5, atol=1e-7)
+    assert not np.allclose(before[BID_ROWS:], after[BID_ROWS:], atol=1e-4)
 
+
+def agreement_with_hard(path):
+    rng, mind, guesses = Random("unseen in training"), record(Mind), []
+    for _ in range(150):
+        for hand, card in hards_cards(rng):
+            if (listed := first_impressions(load_network(path), mind, hand)) > 1:
+                guess = mind.moves[mind.scores[:listed].argmax()]
+                guesses.append(guess == customary(hand, card))
+    return np.mean(guesses)
+
+
+def test_the_habits_are_hards_and_can_be_learnt_afresh(tmp_path):
+    assert agreement_with_hard(HABITS) > 0.95  # If Hard has changed, train them again.
+    path, untrained = tmp_path / "habits.npz", tmp_path / "untrained.npz"
+    save_network(descent.new_network(0), untrained)
+    assert run(["train", "habits", str(path), "--deals", "1500"]) == 0
+    assert agreement_with_hard(path) > agreement_with_hard(untrained) + 0.15
+
+
+@pytest.mark.parametrize(("level", "deals"), [("expert", 4096), ("habits", 256), ("hard", 120)])
+def test_a_run_that_is_stopped_goes_on_and_ends_as_if_it_never_had(
+    level, deals, tmp_path, monkeypatch, capsys
+):
+    whole, stopped, saved = tmp_path / "whole", tmp_path / "stopped", tmp_path / "stopped.progress"
+    command = ["train", level, "--deals", str(deals)]
+    monkeypatch.setattr(descent, "SAVE_EVERY", 2)
+    monkeypatch.setattr(hard, "SAVE_EVERY", 60)
+    assert run([*command, str(whole)]) == 0
+
+    def three_quarters(steps, total, title):
+        yield from islice(steps, 3 * total // 4)
+        raise EuchreError("Stopped.")
+
+    with monkeypatch.context() as patched:
+        patched.setattr(train, "with_progress", three_quarters)
+        assert run([*command, str(stopped)]) == 1 and not stopped.exists()
     assert run([*command, str(stopped), "--seed", "1"]) == 1
-    assert "unfinished run with --players 4 --deals 4096 --seed 0" in capsys.readouterr().err
+    assert re.search(f"unfinished run with .*--deals {deals} --seed 0", capsys.readouterr().err)
     assert run([*command, str(stopped)]) == 0
     assert "50% done" in capsys.readouterr().out and not saved.exists()
-    assert load_network(stopped).tobytes() == load_network(whole).tobytes()
+    read = Path.read_bytes if level == "hard" else lambda path: load_network(path).tobytes()
+    assert read(stopped) == read(whole)
 
-    saved.write_bytes(b"PK\x03\x04 cut short")
+    saved.write_bytes(b"\x92\xa9cut short")
     assert run([*command, str(stopped), "--force"]) == 1
     assert "Delete it to start again" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("path", SHIPPED.values(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [*SHIPPED.values(), HABITS], ids=lambda path: path.stem)
 def test_a_shipped_network_is_the_one_on_record(path):
     noted = tomllib.loads(path.with_suffix(".toml").read_text())
     assert noted["sha256"] == sha256(path.read_bytes()).hexdigest()
@@ -75,15 +123,15 @@ def test_a_shipped_network_is_the_one_on_record(path):
 def test_hards_tuning_learns_the_same(tmp_path):
     path = tmp_path / "weights.json"
     assert run(["train", "hard", str(path), "--deals", "600"]) == 0
-    hard = Hard(msgspec.json.decode(path.read_bytes()))
-    assert (hard.choose(SURE).suit, hard.choose(HOPELESS)) == ("H", action("pass"))
+    tuned = Hard(msgspec.json.decode(path.read_bytes()))
+    assert (tuned.choose(SURE).suit, tuned.choose(HOPELESS)) == ("H", action("pass"))
 
 
 def test_hard_can_be_tuned_for_another_number_of_players(tmp_path, capsys):
     path = tmp_path / "weights.json"
     assert run(["train", "hard", str(path), "--players", "2", "--deals", "400"]) == 0
-    hard = Hard(msgspec.json.decode(path.read_bytes()))
-    assert hard.choose(bid_of("JH JD AH AS KH", "9H", 0, players=2)) == action("H")
+    tuned = Hard(msgspec.json.decode(path.read_bytes()))
+    assert tuned.choose(bid_of("JH JD AH AS KH", "9H", 0, players=2)) == action("H")
     assert "For Normal, a call breaks even at" in capsys.readouterr().out
 
 

@@ -1,8 +1,4 @@
-"""What more the network is told with three players, where it matters which rival scores.
-
-These rows come last. New facts go at the end, so that a network trained without them can go on
-learning.
-"""
+"""What more the network is told with three players, where it matters which rival scores."""
 
 from typing import Final
 
@@ -25,7 +21,7 @@ _EACH: Final = RIVAL_STAKES // 2
 _rows = Rows(HOUSE_ROWS)
 RIVALS_CALL: Final = _rows.fact(rival=2, ending=3, step=STAKE_STEPS)
 DEFENDERS_AIM: Final = _rows.fact(seat=4, aim=2, step=STAKE_STEPS)
-ROWS: Final = _rows.end
+CUTTHROAT_ROWS: Final = _rows.end
 
 
 @helper

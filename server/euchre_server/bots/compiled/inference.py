@@ -10,7 +10,8 @@ from typing import Annotated, Final
 
 import numpy as np
 
-from euchre_server.bots.compiled.bits import promote
+from euchre_server.bots.compiled.bits import count, promote
+from euchre_server.bots.compiled.habits import STAGES, habitual, stage_of
 from euchre_server.bots.compiled.jit import Floats, Ints, helper
 from euchre_server.bots.compiled.moves import GO_UNDER
 from euchre_server.bots.compiled.network import Network
@@ -21,7 +22,7 @@ from euchre_server.bots.compiled.packed_hand import (
     SHEDDING,
     PackedHand,
 )
-from euchre_server.bots.compiled.policy import customary, score_moves
+from euchre_server.bots.compiled.policy import customary, equals_of, score_moves
 from euchre_server.bots.compiled.rows import Mind
 from euchre_server.bots.compiled.sampler import (
     DISCARD,
@@ -38,7 +39,7 @@ from euchre_server.bots.compiled.sampler import (
 )
 
 MAX_HISTORY: Final = 36
-MEMO_BITS: Final = 13
+MEMO_BITS: Final = 15
 STYLES: Final = 2
 
 
@@ -50,11 +51,11 @@ class MovesSoFar:
     length: int
     moves: Annotated[Ints, MAX_HISTORY]
     shares: Annotated[Floats, STYLES]
-    """How likely another player is to have each style. A style holds for the whole hand."""
-    tolerances: Annotated[Floats, STYLES, 2]
-    """By about how many points it strays from the network, in bidding and afterwards."""
-    oddities: Annotated[Floats, STYLES, 2]
-    """How often it moves at random. Never 0: one odd move mustn't mislead us."""
+    """This and the next four are the parts of each `Style` that another player may have."""
+    tolerances: Annotated[Floats, STYLES, STAGES]
+    pulls: Annotated[Floats, STYLES, STAGES]
+    oddities: Annotated[Floats, STYLES]
+    slips: Annotated[Floats, STYLES]
     memo_keys: Annotated[Ints, 1 << MEMO_BITS]
     memo_values: Annotated[Floats, 1 << MEMO_BITS]
     """Likelihoods already worked out, by a hash of the seat and its cards."""
@@ -63,6 +64,7 @@ class MovesSoFar:
 @helper
 def wander(
     network: Network,
+    habits: Network,
     mind: Mind,
     clues: Clues,
     history: MovesSoFar,
@@ -83,7 +85,7 @@ def wander(
         piles[other] ^= swap
         if step & 3 == 1:
             piles[GIFT] = int(np.random.random() * GIFT_PLACES)
-        after = _likelihood_of_deal(network, mind, history, past, piles, bar)
+        after = _likelihood_of_deal(network, habits, mind, history, past, piles, bar)
         if after >= bar:
             likelihood = after
         else:
@@ -114,6 +116,7 @@ def _pile_with(piles: Ints, card: int) -> int:
 @helper
 def _likelihood_of_deal(
     network: Network,
+    habits: Network,
     mind: Mind,
     history: MovesSoFar,
     past: list[PackedHand],
@@ -130,7 +133,7 @@ def _likelihood_of_deal(
             key = _key(piles, now, seat, gift)
             slot = key >> 64 - MEMO_BITS & (1 << MEMO_BITS) - 1
             if history.memo_keys[slot] != key:
-                value = _likelihood(network, mind, history, past, piles, seat, gift)
+                value = _likelihood(network, habits, mind, history, past, piles, seat, gift)
                 history.memo_keys[slot], history.memo_values[slot] = key, value
             likelihood *= history.memo_values[slot]
     return likelihood
@@ -154,6 +157,7 @@ def _key(piles: Ints, now: PackedHand, seat: int, gift: int) -> int:
 @helper
 def _likelihood(
     network: Network,
+    habits: Network,
     mind: Mind,
     history: MovesSoFar,
     past: list[PackedHand],
@@ -172,23 +176,39 @@ def _likelihood(
             move = promote(gift, hand.trump)
         elif hand.phase in (DISCARDING, SHEDDING):
             move = promote(piles[DISCARD if hand.phase == DISCARDING else SHED], hand.trump)
-        move = customary(hand, move)
-        listed, best = score_moves(network, mind, hand)
-        stage = int(hand.phase != BIDDING)
-        first *= _chance_of(mind, listed, best, move, history, 0, stage)
-        second *= _chance_of(mind, listed, best, move, history, 1, stage)
+        listed = score_moves(network, mind, hand)[0]
+        habit = habitual(habits, mind, hand, listed) if stage_of(hand) and listed > 1 else 0
+        first *= _chance_of(mind, hand, listed, habit, move, history, 0)
+        second *= _chance_of(mind, hand, listed, habit, move, history, 1)
     return first + second
 
 
 @helper
 def _chance_of(
-    mind: Mind, listed: int, best: int, move: int, history: MovesSoFar, style: int, stage: int
+    mind: Mind,
+    hand: PackedHand,
+    listed: int,
+    habit: int,
+    move: int,
+    history: MovesSoFar,
+    style: int,
 ) -> float:
-    total = chosen = 0.0
+    """`habit` is the place in `mind` of the habitual move."""
+    stage, usual = stage_of(hand), customary(hand, move)
+    pull, tolerance = history.pulls[style, stage], history.tolerances[style, stage]
+    top, total, chosen = -1e9, 0.0, 0.0
     for place in range(listed):
-        gap = (mind.scores[place] - mind.scores[best]) / history.tolerances[style, stage]
-        weight = 1.0 if place == best else exp(gap) if gap > -10 else 0.0
+        top = max(top, mind.scores[place] + pull * (place == habit))
+    for place in range(listed):
+        gap = (mind.scores[place] + pull * (place == habit) - top) / tolerance
+        weight = 1.0 if gap >= 0 else exp(gap) if gap > -10 else 0.0
         total += weight
-        chosen += weight * (mind.moves[place] == move)
-    oddity = history.oddities[style, stage]
-    return float((1 - oddity) * chosen / total + oddity / max(listed, 2))
+        chosen += weight * (mind.moves[place] == usual)
+    oddity = history.oddities[style]
+    chance = float((1 - oddity) * chosen / total + oddity / max(listed, 2))
+    # Which of several equals was played tells much: whoever leads the left seldom has the right.
+    others = count(equals_of(hand, move)) - 1 if stage else 0
+    if others < 1:
+        return chance
+    slip = float(history.slips[style])
+    return chance * (1 - slip if move == usual else slip / others)

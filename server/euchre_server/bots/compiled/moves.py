@@ -12,7 +12,9 @@ from euchre_server.bots.compiled.bits import (
     EVERY_LANE,
     LOW_CARDS,
     NO_TRUMP,
+    above,
     beating,
+    below,
     count,
     lane,
     nth,
@@ -225,6 +227,7 @@ def _play(hand: PackedHand, card: int) -> None:
     seat, trumps = hand.to_act, lane(hand.trump)
     hand.cards[seat] &= ~card
     hand.played[seat] |= card
+    hand.denied[seat] |= _denied_by(hand, card)
     if not hand.led:
         hand.led = lane(suit_of(card))
         hand.leads[seat] |= card
@@ -238,6 +241,22 @@ def _play(hand: PackedHand, card: int) -> None:
     hand.in_trick += 1
     hand.to_act = next_playing(hand, seat)
     if hand.in_trick == 4 - count(hand.out):
+        trick = hand.tricks[hand.won[0] + hand.won[1]]
+        trick[0], trick[1] = hand.to_act, hand.best_seat
+        trick[2] = 1 if hand.led == trumps else 2 * (hand.best_card & trumps != 0)
         hand.won[hand.best_seat & 1] += 1
         hand.to_act = hand.best_seat
         hand.in_trick = hand.led = hand.best_card = 0
+
+
+@helper
+def _denied_by(hand: PackedHand, card: int) -> int:
+    """Most players lead their best, lose with their lowest, and win as cheaply as is safe."""
+    if not hand.led:
+        return above(card)
+    winners = beating(hand.best_card, lane(hand.trump))
+    if not card & winners:
+        would_win = winners & hand.led if hand.best_seat != hand.to_act ^ 2 else 0
+        return below(card) | would_win
+    is_last = hand.in_trick == 3 - count(hand.out)
+    return below(card) & winners if is_last or card & lane(hand.trump) else above(card)

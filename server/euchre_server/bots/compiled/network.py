@@ -18,7 +18,7 @@ from euchre_server.bots.compiled.blocks import (
     where_positive,
     zeros,
 )
-from euchre_server.bots.compiled.cutthroat_facts import ROWS, note_rivals
+from euchre_server.bots.compiled.cutthroat_facts import note_rivals
 from euchre_server.bots.compiled.house_facts import (
     note_gift,
     note_house_rules,
@@ -32,6 +32,7 @@ from euchre_server.bots.compiled.moves import ALONE, LONE_CALLS, PASS, suit_call
 from euchre_server.bots.compiled.packed_hand import BIDDING, DEFENDING, GIVING, PackedHand
 from euchre_server.bots.compiled.play_facts import DEFENCE, note_card, note_position
 from euchre_server.bots.compiled.rows import WIDE, Mind, note
+from euchre_server.bots.compiled.tell_facts import ROWS, note_card_tells, note_tells
 
 HEADS: Final = 5
 _HEAD_OF_PHASE: Final = (0, 1, 2, 1, 2, 3)
@@ -59,6 +60,7 @@ def read_situation(network: Network, mind: Mind, hand: PackedHand) -> None:
         note_auction(mind, hand)
     else:
         note_position(mind, hand)
+        note_tells(mind, hand)
     note_house_rules(mind, hand)
     note_rivals(mind, hand)
     mind.shared_rows = mind.row_count
@@ -81,6 +83,7 @@ def score_move(network: Network, mind: Mind, hand: PackedHand, move: int) -> flo
         note(mind, DEFENCE, (int(move == ALONE),))
     else:
         note_card(mind, hand, move)
+        note_card_tells(mind, hand, move)
         if hand.trump == NO_TRUMP:
             note_no_trump_card(mind, hand, move)
     return _forward(network, mind, head_for(hand))

@@ -66,7 +66,11 @@ class PackedHand:
     """The side cards that each seat played when it couldn't follow."""
     missed_ruffs: Annotated[Ints, 4]
     """How often each seat threw a side card on a trick that any trump would have taken over."""
+    denied: Annotated[Ints, 4]
+    """The cards that each seat would most likely have played instead, had it held them."""
     won: Annotated[Ints, 2]
+    tricks: Annotated[Ints, 5, 3]
+    """Of each: who led, who won, and whether trump was led (1) or ruffed in (2)."""
 
     in_trick: int
     led: int

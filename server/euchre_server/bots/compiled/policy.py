@@ -37,6 +37,12 @@ PLAY_CARELESSNESS: Final = 0.03
 
 
 @helper
+def equals_of(hand: PackedHand, card: int) -> int:
+    """The card, and those that the seat to act could play with the same effect."""
+    return run_of(card, legal_moves(hand), unseen(hand) | hand.best_card)
+
+
+@helper
 def customary(hand: PackedHand, move: int) -> int:
     """Among cards that are equals, the one that a partner expects. Other moves stand as they are.
 
@@ -45,7 +51,7 @@ def customary(hand: PackedHand, move: int) -> int:
     """
     if hand.phase in (BIDDING, DEFENDING):
         return move
-    run = run_of(move, legal_moves(hand), unseen(hand) | hand.best_card)
+    run = equals_of(hand, move)
     if hand.phase != PLAYING:
         return highest(run) if hand.phase == GIVING else lowest(run)
     partner = hand.to_act ^ 2
@@ -115,5 +121,4 @@ def play_out(network: Network, mind: Mind, hand: PackedHand, move: int) -> int:
             advance(hand, move)
         if is_settled(hand):
             return ending(hand)
-        listed, best = score_moves(network, mind, hand)
-        move = mind.moves[careless_choice(mind, hand, listed) if mind.careless else best]
+        move = mind.moves[score_moves(network, mind, hand)[1]]

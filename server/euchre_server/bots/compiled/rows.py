@@ -28,7 +28,7 @@ class Mind:
     narrow: Annotated[Floats, BLOCK]
     scores: Annotated[Floats, MAX_MOVES]
     moves: Annotated[Ints, MAX_MOVES]
-    rows: Annotated[Indexes, 48]
+    rows: Annotated[Indexes, 64]
     row_count: int
     shared_rows: int
     """So many of `rows` describe the situation; the rest describe one move."""

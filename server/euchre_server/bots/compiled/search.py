@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from euchre_server.bots.compiled.habits import play_with_habits
 from euchre_server.bots.compiled.inference import MovesSoFar, wander
 from euchre_server.bots.compiled.jit import Ints, kernel
 from euchre_server.bots.compiled.network import Network
 from euchre_server.bots.compiled.packed_hand import PackedHand
-from euchre_server.bots.compiled.policy import play_out, score_moves
+from euchre_server.bots.compiled.policy import score_moves
 from euchre_server.bots.compiled.rows import Mind
 from euchre_server.bots.compiled.sampler import Clues, lay_out
 
@@ -20,6 +21,7 @@ def first_impressions(network: Network, mind: Mind, hand: PackedHand) -> int:
 @kernel
 def simulate(
     network: Network,
+    habits: Network,
     mind: Mind,
     clues: Clues,
     history: MovesSoFar,
@@ -37,8 +39,10 @@ def simulate(
     np.random.seed(seed)
     now, spare = history.length, history.length + 1
     for walker in range(len(walkers)):
-        wander(network, mind, clues, history, hands, walkers[walker], steps)
+        wander(network, habits, mind, clues, history, hands, walkers[walker], steps)
         lay_out(hands[now], walkers[walker])
         for place in range(len(moves)):
             hands[spare] = hands[now]
-            endings[walker, place] = play_out(network, mind, hands[spare], moves[place])
+            endings[walker, place] = play_with_habits(
+                network, habits, mind, history.pulls[0], hands[spare], moves[place]
+            )

@@ -6,25 +6,15 @@ and what is left is each move's worth given what the seat knew.
 """
 
 from math import exp
-from typing import Annotated, Any, Final
+from typing import Final
 
 import numpy as np
 
-from euchre_server.bots.compiled.bits import BENNY, lowest, suit_of, width
-from euchre_server.bots.compiled.blocks import (
-    BLOCK,
-    add,
-    dot,
-    load,
-    positive_places,
-    scale,
-    store,
-    where_positive,
-    zeros,
-)
+from euchre_server.bots.compiled.bits import BENNY, suit_of
 from euchre_server.bots.compiled.jit import Floats, helper, kernel
+from euchre_server.bots.compiled.learning import Workings, pass_back
 from euchre_server.bots.compiled.moves import advance
-from euchre_server.bots.compiled.network import Network, head_for, score_move
+from euchre_server.bots.compiled.network import Network
 from euchre_server.bots.compiled.packed_hand import (
     PackedHand,
     is_settled,
@@ -32,7 +22,7 @@ from euchre_server.bots.compiled.packed_hand import (
     side_of,
 )
 from euchre_server.bots.compiled.policy import careless_choice, play_out, score_moves
-from euchre_server.bots.compiled.rows import MAX_MOVES, WIDE, Mind
+from euchre_server.bots.compiled.rows import Mind
 from euchre_server.bots.compiled.sampler import any_of
 
 # The hands that are learnt from are played with some carelessness, and now and then at random.
@@ -44,15 +34,6 @@ LEAST_ATTENTION: Final = 0.03
 # A move that deserves less attention than this is played out only now and then, and given this.
 WORTH_TRYING: Final = 0.35
 UNKNOWN: Final = -1
-
-
-class Workings:
-    """Working memory for learning from one decision."""
-
-    wide_error: Annotated[Floats, BLOCK]
-    shared_error: Annotated[Floats, WIDE, BLOCK]
-    results: Annotated[Floats, MAX_MOVES]
-    attention: Annotated[Floats, MAX_MOVES]
 
 
 @kernel
@@ -109,7 +90,8 @@ def _learn_from_hand(
     while not is_settled(hand):
         listed, best = score_moves(network, mind, hand)
         chosen, side = _explore(mind, hand, listed), side_of(hand, hand.to_act)
-        if _share_attention(mind, workings, listed, best) > 1:
+        is_wanted = hand.phase >= workings.first_phase
+        if is_wanted and _share_attention(mind, workings, listed, best) > 1:
             of_best, foreseen = foreseen, UNKNOWN
             for place in range(listed):
                 ending = of_best
@@ -159,42 +141,7 @@ def _learn(
     for place in range(listed):
         total += workings.attention[place]
         shared += workings.attention[place] * (mind.scores[place] - workings.results[place])
-    for block in range(WIDE):
-        store(workings.shared_error[block], zeros())
     for place in range(listed):
-        if not workings.attention[place]:
-            continue
-        error = score_move(network, mind, hand, mind.moves[place]) - workings.results[place]
-        error = workings.attention[place] * (error - shared / total)
-        _backward(network, gradient, mind, workings, head_for(hand), error)
-    for place in range(mind.shared_rows):
-        for block in range(WIDE):
-            _add_to(gradient.first[mind.rows[place], block], load(workings.shared_error[block]))
-
-
-@helper
-def _backward(
-    network: Network, gradient: Network, mind: Mind, workings: Workings, head: int, error: float
-) -> None:
-    """Pass one move's error back. The situation's rows get theirs once, for all the moves."""
-    narrow = load(mind.narrow)
-    narrow_error = where_positive(narrow, scale(load(network.last[head]), error))
-    _add_to(gradient.last[head], scale(narrow, error))
-    _add_to(gradient.bias[head], narrow_error)
-    for block in range(WIDE):
-        store(workings.wide_error, zeros())
-        firing = positive_places(load(mind.wide[block]))
-        while firing:
-            unit = width(lowest(firing)) - 1
-            firing &= firing - 1
-            _add_to(gradient.second[head, block, unit], scale(narrow_error, mind.wide[block, unit]))
-            workings.wide_error[unit] = dot(narrow_error, load(network.second[head, block, unit]))
-        wide_error = load(workings.wide_error)
-        _add_to(workings.shared_error[block], wide_error)
-        for place in range(mind.shared_rows, mind.row_count):
-            _add_to(gradient.first[mind.rows[place], block], wide_error)
-
-
-@helper
-def _add_to(total: Floats, block: Any) -> None:
-    store(total, add(load(total), block))
+        error = mind.scores[place] - workings.results[place] - shared / total
+        workings.errors[place] = workings.attention[place] * error
+    pass_back(network, gradient, mind, workings, hand, listed)

@@ -1,7 +1,7 @@
 """Choosing between close moves: simulate until more would not pay, and weigh in the network."""
 
 from statistics import NormalDist
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,21 +10,30 @@ from euchre_server.bots.expert.simulation import Simulation
 
 ROUNDS: Final = 4
 """Of simulation, between looks at the results."""
-MAX_LOOKS: Final = 12
-WORTH_CHECKING: Final = 0.003
-"""A rival stays in while knowing the truth about it would be worth this many points."""
+MAX_LOOKS: Final = 16
 
 Values = NDArray[np.float64]
+
+
+class Doubt(NamedTuple):
+    """How far the network is trusted, in points."""
+
+    error: float
+    """About how far out it is on the gap between two close moves."""
+    margin: float
+    """A move that it puts within this much of its best is simulated."""
+    worth_checking: float
+    """A rival stays in while knowing the truth about it would be worth this much."""
 
 
 def deliberate(
     simulation: Simulation,
     scores: dict[int, float],
-    error: float,
+    doubt: Doubt,
     values: Values,
     frowns: dict[int, float],
 ) -> int:
-    """The best of the moves in `scores`, which are the network's and about `error` out.
+    """The best of the moves in `scores`, which are the network's.
 
     `values` has what each ending is worth to the seat to act. A move must be better than the
     rest by as much as it is frowned on.
@@ -33,14 +42,14 @@ def deliberate(
     totals = np.zeros((len(simulation.deals), len(moves)))
     for looks in range(1, MAX_LOOKS + 1):
         totals += values[simulation.play(moves, ROUNDS)].mean(axis=0)
-        beliefs, doubts = _weigh(totals / looks, looks * ROUNDS, impressions, error)
+        beliefs, errors = _weigh(totals / looks, looks * ROUNDS, impressions, doubt.error)
         beliefs -= [frowns[move] for move in moves.tolist()]
         best = int(np.argmax(beliefs))
         choice = int(moves[best])
         rivals = [
             place == best
-            or _regret(beliefs[best] - belief, max(doubts[best], doubt)) > WORTH_CHECKING
-            for place, (belief, doubt) in enumerate(zip(beliefs, doubts, strict=True))
+            or _regret(beliefs[best] - belief, max(errors[best], error)) > doubt.worth_checking
+            for place, (belief, error) in enumerate(zip(beliefs, errors, strict=True))
         ]
         if sum(rivals) == 1:
             break
@@ -61,7 +70,7 @@ def _weigh(
     return beliefs, np.sqrt(trust * noise)
 
 
-def _regret(lead: float, doubt: float) -> float:
+def _regret(lead: float, error: float) -> float:
     """The points that we expect to lose by settling now for a move that leads by so much."""
-    gap = NormalDist(lead, doubt)
-    return doubt**2 * gap.pdf(0) - lead * gap.cdf(0)
+    gap = NormalDist(lead, error)
+    return error**2 * gap.pdf(0) - lead * gap.cdf(0)

@@ -44,7 +44,8 @@ def frown_on(move: int, hand: PackedHand, natural: int) -> float:
     if hand.phase != PLAYING:
         return UNUSUAL_BID * (move != natural)
     is_odd = _tops_partners_winner(move, hand) or _leads_before_last_trump(move, hand)
-    is_odd |= move != natural and _ruffs_higher_than_need_be(move, hand)
+    if move != natural:
+        is_odd |= _ruffs_higher_than_need_be(move, hand) or _draws_only_partners_trump(move, hand)
     return UNUSUAL_CARD * (move != natural) + FROWNED_ON * is_odd
 
 
@@ -79,6 +80,14 @@ def _ruffs_higher_than_need_be(card: int, hand: PackedHand) -> bool:
     if not hand.led or hand.led & trumps or not card & trumps:
         return False
     return bool(hand.cards[hand.to_act] & beating(hand.best_card, trumps) & below(card))
+
+
+def _draws_only_partners_trump(card: int, hand: PackedHand) -> bool:
+    trumps, me = lane(hand.trump), hand.to_act
+    if hand.led or hand.out or not card & trumps or not unseen(hand) & trumps:
+        return False
+    opponents_are_out = hand.voids[(me + 1) & 3] & hand.voids[(me + 3) & 3] & trumps
+    return bool(opponents_are_out and not hand.voids[me ^ 2] & trumps)
 
 
 def _leads_before_last_trump(card: int, hand: PackedHand) -> bool:

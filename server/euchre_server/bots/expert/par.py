@@ -15,7 +15,7 @@ from euchre_server.bots.compiled.sampler import GIFT, KITTY, Clues
 from euchre_server.bots.compiled.search import simulate
 from euchre_server.bots.expert.encoding import LANES, card_bit, card_bits, set_rules
 from euchre_server.bots.expert.stakes import match_stakes, net_points
-from euchre_server.bots.expert.weights import SHIPPED, load_network
+from euchre_server.bots.expert.weights import HABITS, SHIPPED, load_network
 from euchre_server.game import Deal
 
 PLAYINGS: Final = 64
@@ -41,8 +41,8 @@ def pars(rules: Rules, deal: Deal, score: PerSide = (), scored: int = 0) -> tupl
     deals = np.zeros((PLAYINGS // len(suits), GIFT + 1), np.int64)
     deals[:, : rules.players] = [card_bits(held) for held in deal.hands]
     deals[:, KITTY] = card_bits(deal.kitty[:3])
-    network = load_network(SHIPPED[rules.players])
-    state = network, mind, record(Clues), record(MovesSoFar), hands, deals
+    networks = load_network(SHIPPED[rules.players]), load_network(HABITS)
+    state = *networks, mind, record(Clues), record(MovesSoFar), hands, deals
     endings = np.zeros((len(suits), len(deals), 1), np.int64)
     for place, suit in enumerate(suits):
         dealt.offered = LANES.index(suit)

@@ -1,18 +1,19 @@
 """Expert: the network's first impressions, and simulation to settle the close ones."""
 
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
 from euchre_protocol.actions import Action, Call, Defend
 from euchre_protocol.views import Decision
 from euchre_server.bots.bot import seed_for
+from euchre_server.bots.compiled.habits import stage_of
 from euchre_server.bots.compiled.jit import record
 from euchre_server.bots.compiled.network import Network
-from euchre_server.bots.compiled.packed_hand import NOBODY, PackedHand, is_settled
+from euchre_server.bots.compiled.packed_hand import PackedHand, is_settled
 from euchre_server.bots.compiled.policy import customary
 from euchre_server.bots.compiled.rows import Mind
 from euchre_server.bots.compiled.search import first_impressions
-from euchre_server.bots.expert.deliberation import deliberate
+from euchre_server.bots.expert.deliberation import Doubt, deliberate
 from euchre_server.bots.expert.encoding import move_bit
 from euchre_server.bots.expert.manners import frown_on, undominated
 from euchre_server.bots.expert.packed_view import PackedView
@@ -21,19 +22,14 @@ from euchre_server.bots.expert.weights import SHIPPED, load_network
 from euchre_server.bots.odds import loner_can_matter
 from euchre_server.bots.rulebots.players import Hard
 
-
-class Doubt(NamedTuple):
-    """How far the network is trusted, in points."""
-
-    error: float
-    """About how far out it is on the gap between two close moves."""
-    margin: float
-    """A move that it puts within this much of its best is simulated."""
-
-
-BID_DOUBT: Final = Doubt(0.08, 0.08)
-# By tricks played. Late in the hand the network errs most, and simulation is cheap and sure.
-PLAY_DOUBTS: Final = (Doubt(0.045, 0.045), Doubt(0.07, 0.1), Doubt(0.1, 0.25), Doubt(0.12, 0.4))
+# For the bids, then each trick. Later the network errs more, and simulation is cheaper and surer.
+DOUBTS: Final = (
+    Doubt(0.08, 0.08, 0.003),
+    Doubt(0.055, 0.06, 0.002),
+    Doubt(0.12, 0.2, 0.0004),
+    Doubt(0.2, 0.5, 0.0002),
+    Doubt(0.25, 1, 0.0002),
+)
 WITHOUT_PARTNERS: Final = 2
 """The doubts are so many times as great. Those networks have learnt from fewer deals."""
 
@@ -70,7 +66,7 @@ class Expert:
         if len(close) == 1:
             return actions[next(iter(close))]
         simulation = Simulation(network, view, seed)
-        return actions[deliberate(simulation, close, doubt.error, view.worth, frowns)]
+        return actions[deliberate(simulation, close, doubt, view.worth, frowns)]
 
 
 def _impressions(
@@ -84,7 +80,7 @@ def _impressions(
 
 
 def _doubt(hand: PackedHand) -> Doubt:
-    doubt = BID_DOUBT if hand.maker == NOBODY else PLAY_DOUBTS[sum(hand.won)]
+    doubt = DOUBTS[stage_of(hand)]
     return doubt if hand.players == 4 else Doubt(*(WITHOUT_PARTNERS * each for each in doubt))
 
 

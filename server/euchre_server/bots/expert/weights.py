@@ -18,6 +18,8 @@ SHIPPED: Final = {
     for players, game in GAMES.items()
 }
 """By the number of players."""
+HABITS: Final = SHIPPED[4].with_name("habits.npz")
+"""For every game: see `compiled.habits`."""
 _SMALL_LAYERS: Final = ("second", "bias", "last")
 
 

@@ -5,7 +5,8 @@ squares then fits the gain over passing to the traits of the hand, and the next 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 from math import exp
 from pathlib import Path
 from random import Random
@@ -21,9 +22,12 @@ from euchre_protocol.sides import PerSide
 from euchre_server.bots.rulebots import club
 from euchre_server.bots.rulebots.players import Hard
 from euchre_server.bots.rulebots.tuned import ALONE, Traits, best_call, calls_for, place_of, weigh
+from euchre_server.bots.training.progress import Progress
 from euchre_server.game import Match, Viewer, deal_cards
 
 ROUNDS: Final = 4
+SAVE_EVERY: Final = 2000
+"""Deals."""
 FOCUS: Final = 0.7
 """Hands within about so many points of a close call are studied most: the fit matters there."""
 MEMORY: Final = 0.6
@@ -37,28 +41,53 @@ Example = tuple[Traits, float, float]
 """A hand's traits, the points that the bolder choice gained, and how much the example counts."""
 
 
+class Saved(msgspec.Struct):
+    done: int
+    weights: dict[str, dict[str, float]]
+    by_points: list[tuple[float, float]]
+    examples: Mapping[str, Sequence[tuple[Mapping[str, int], float, float]]]
+
+
 class Tuner:
-    def __init__(self, players: int, seed: int) -> None:
+    """Stopped and begun again, it ends with the very same weights."""
+
+    def __init__(self, players: int, deals: int, seed: int, file: Path) -> None:
+        """`file` is where the result is meant to go."""
         self._rules, self._calls = for_players(Rules(), players), calls_for(players)
         self.weights: dict[str, dict[str, float]] = {name: {} for name in (*self._calls, ALONE)}
         self._by_points: list[tuple[float, float]] = []
         """From the first round, in which all bid as Normal does: its count, and a call's gain."""
-        self._rng = Random(seed)
+        self._rng, self._seed = Random(), seed
         self._examples: dict[str, list[Example]] = defaultdict(list)
+        self._progress = Progress(file, f"hard --players {players} --deals {deals} --seed {seed}")
+        self.steps, self.done = deals, 0
+        if saved := self._progress.restore(Saved):
+            self.done, self.weights, self._by_points = saved.done, saved.weights, saved.by_points
+            for name, examples in saved.examples.items():
+                self._examples[name] = [(Traits(t), gain, count) for t, gain, count in examples]
 
-    def tune(self, deals: int) -> Iterator[int]:
-        """Yields 1 for each deal as it is done."""
-        for number in range(1, ROUNDS + 1):
-            # Early rounds only have to get near, so they are short.
-            for _ in range(deals * number // sum(range(ROUNDS + 1))):
-                rules = self._some_rules()
-                self._study(Match.start(rules, deal_cards(rules, 0, self._rng)))
-                yield 1
-            shared = _fit([one for place in self._calls for one in self._examples[place]], {}, 1)
-            for name, examples in filter(lambda item: item[1], self._examples.items()):
-                base, pull = ({}, 1) if name == ALONE else (shared, PULL)
-                self.weights[name] = _fit(examples, base, pull)
-                examples[:] = [(traits, gain, count * MEMORY) for traits, gain, count in examples]
+    def run(self) -> Iterator[int]:
+        """Yields each deal's number as it is done."""
+        # Early rounds only have to get near, so they are short.
+        shares = list(accumulate(range(1, ROUNDS + 1)))
+        ends = {self.steps * share // shares[-1] for share in shares}
+        for deal in range(self.done, self.steps):
+            self._rng.seed(f"{self._seed} {deal}")
+            rules = self._some_rules()
+            self._study(Match.start(rules, deal_cards(rules, 0, self._rng)))
+            self.done = deal + 1
+            if self.done in ends:
+                self._end_round()
+            if self.done % SAVE_EVERY == 0:
+                self._progress.save(Saved(self.done, self.weights, self._by_points, self._examples))
+            yield deal
+
+    def _end_round(self) -> None:
+        shared = _fit([one for place in self._calls for one in self._examples[place]], {}, 1)
+        for name, examples in filter(lambda item: item[1], self._examples.items()):
+            base, pull = ({}, 1) if name == ALONE else (shared, PULL)
+            self.weights[name] = _fit(examples, base, pull)
+            examples[:] = [(traits, gain, count * MEMORY) for traits, gain, count in examples]
 
     def break_even(self) -> float:
         """The count of points at which Normal does as well to call as to pass."""
