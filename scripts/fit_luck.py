@@ -13,15 +13,12 @@ import numpy as np
 
 from euchre_protocol.cards import JOKER
 from euchre_protocol.rules import Rules
-from euchre_server.bots.compiled.inference import MovesSoFar
-from euchre_server.bots.compiled.jit import record, records
+from euchre_server.bots.compiled.jit import records
 from euchre_server.bots.compiled.packed_hand import PackedHand, open_bidding
-from euchre_server.bots.compiled.rows import Mind
-from euchre_server.bots.compiled.sampler import GIFT, KITTY, Clues
-from euchre_server.bots.compiled.search import simulate
+from euchre_server.bots.compiled.sampler import GIFT, KITTY
 from euchre_server.bots.expert.encoding import LANES, card_bit, set_rules
+from euchre_server.bots.expert.par import endings_of
 from euchre_server.bots.expert.stakes import match_stakes, net_points
-from euchre_server.bots.expert.weights import SHIPPED, load_network
 from euchre_server.club.luck import CARDS, NETWORK, SWINGS, UNIT, UPCARD, Network, card_numbers
 from euchre_server.game import deck_of
 
@@ -52,8 +49,8 @@ def rows_of(upcard, decks):
 
 def played(rules, upcard, decks, rng):
     """Each deal's swing to the dealing side."""
-    hands, mind = records(PackedHand, 2), record(Mind)
-    dealt, mind.careless = hands[0], True
+    hands = records(PackedHand, 2)
+    dealt = hands[0]
     set_rules(dealt, rules, match_stakes(rules, (0, 0), 0, 0))
     dealt.dealer, dealt.upcard = 0, card_bit(upcard)
     open_bidding(dealt)
@@ -61,10 +58,8 @@ def played(rules, upcard, decks, rng):
     bits = np.array([card_bit(card) for card in NUMBERS])[decks]
     deals = np.zeros((len(decks), GIFT + 1), np.int64)
     deals[:, :4], deals[:, KITTY] = bits[:, :20].reshape(-1, 4, 5).sum(2), bits[:, 20:23].sum(1)
-    state = load_network(SHIPPED[4]), mind, record(Clues), record(MovesSoFar), hands, deals
-    endings = np.zeros((len(deals), 1), np.int64)
-    simulate(*state, 0, np.zeros(1, np.int64), endings, int(rng.integers(2**31)))
-    return net_points(rules)[0][endings[:, 0]].astype(np.int64)
+    endings = endings_of(hands, deals, int(rng.integers(2**31)))
+    return net_points(rules)[0][endings].astype(np.int64)
 
 
 def forward(weights, rows):

@@ -8,7 +8,7 @@ from euchre_protocol.cards import JOKER, SUITS
 from euchre_protocol.rules import Rules
 from euchre_protocol.sides import PerSide
 from euchre_server.bots.compiled.inference import MovesSoFar
-from euchre_server.bots.compiled.jit import record, records
+from euchre_server.bots.compiled.jit import Ints, record, records
 from euchre_server.bots.compiled.packed_hand import PackedHand, open_bidding
 from euchre_server.bots.compiled.rows import Mind
 from euchre_server.bots.compiled.sampler import GIFT, KITTY, Clues
@@ -32,8 +32,8 @@ def pars(rules: Rules, deal: Deal, score: PerSide = (), scored: int = 0) -> tupl
     Each seat sees only its own cards. Close choices go now one way and now the other, so that the
     figure doesn't hang on one of them.
     """
-    hands, mind = records(PackedHand, 2), record(Mind)
-    dealt, mind.careless = hands[0], True
+    hands = records(PackedHand, 2)
+    dealt = hands[0]
     set_rules(dealt, rules, match_stakes(rules, score or rules.sides.zeros, deal.dealer, scored))
     dealt.dealer, dealt.upcard = deal.dealer, card_bit(deal.upcard)
     open_bidding(dealt)
@@ -41,10 +41,18 @@ def pars(rules: Rules, deal: Deal, score: PerSide = (), scored: int = 0) -> tupl
     deals = np.zeros((PLAYINGS // len(suits), GIFT + 1), np.int64)
     deals[:, : rules.players] = [card_bits(held) for held in deal.hands]
     deals[:, KITTY] = card_bits(deal.kitty[:3])
-    networks = load_network(SHIPPED[rules.players]), load_network(HABITS)
-    state = *networks, mind, record(Clues), record(MovesSoFar), hands, deals
-    endings = np.zeros((len(suits), len(deals), 1), np.int64)
+    endings = []
     for place, suit in enumerate(suits):
         dealt.offered = LANES.index(suit)
-        simulate(*state, 0, np.zeros(1, np.int64), endings[place], place)
+        endings.append(endings_of(hands, deals, place))
     return tuple(float(points[endings].mean()) for points in net_points(rules))
+
+
+def endings_of(hands: list[PackedHand], deals: Ints, seed: int) -> Ints:
+    """Each row of `deals` played out from `hands[0]` by the network, a little carelessly."""
+    mind, endings = record(Mind), np.zeros((len(deals), 1), np.int64)
+    mind.careless = True
+    networks = load_network(SHIPPED[hands[0].players]), load_network(HABITS)
+    nothing_known = record(Clues), record(MovesSoFar)
+    simulate(*networks, mind, *nothing_known, hands, deals, 0, np.zeros(1, np.int64), endings, seed)
+    return endings[:, 0]
