@@ -15,6 +15,7 @@ from euchre_cli.commands import train
 from euchre_cli.commands.main import run
 from euchre_protocol.errors import EuchreError
 from euchre_server.bots.compiled.bid_facts import BID_ROWS
+from euchre_server.bots.compiled.cutthroat_facts import CUTTHROAT_ROWS
 from euchre_server.bots.compiled.jit import record
 from euchre_server.bots.compiled.policy import customary
 from euchre_server.bots.compiled.rows import Mind
@@ -118,6 +119,14 @@ def test_a_run_that_is_stopped_goes_on_and_ends_as_if_it_never_had(
 def test_a_shipped_network_is_the_one_on_record(path):
     noted = tomllib.loads(path.with_suffix(".toml").read_text())
     assert noted["sha256"] == sha256(path.read_bytes()).hexdigest()
+
+
+def test_a_network_from_before_the_newest_facts_still_plays(tmp_path):
+    with np.load(SHIPPED[4]) as stored:
+        older = {name: stored[name][:CUTTHROAT_ROWS] for name in stored}
+    np.savez(path := tmp_path / "older.npz", **older)
+    assert not load_network(path).first[CUTTHROAT_ROWS:].any()
+    assert make_expert(0, path).choose(SURE) == action("H!")
 
 
 def test_hards_tuning_learns_the_same(tmp_path):
