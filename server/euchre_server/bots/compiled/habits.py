@@ -8,7 +8,7 @@ from typing import Final
 
 from euchre_server.bots.compiled.jit import Floats, helper
 from euchre_server.bots.compiled.moves import advance
-from euchre_server.bots.compiled.network import Network, read_situation, score_move
+from euchre_server.bots.compiled.network import Network, score_move, sum_situation
 from euchre_server.bots.compiled.packed_hand import (
     BIDDING,
     DEFENDING,
@@ -30,8 +30,8 @@ def stage_of(hand: PackedHand) -> int:
 
 @helper
 def habitual(habits: Network, mind: Mind, hand: PackedHand, listed: int) -> int:
-    """Its place among the moves in `mind`, whose scores stay as they are."""
-    read_situation(habits, mind, hand)
+    """Its place among two or more moves just scored in `mind`. Their scores stay as they are."""
+    sum_situation(habits, mind)
     chosen, top = 0, -1e9
     for place in range(listed):
         score = score_move(habits, mind, hand, mind.moves[place])

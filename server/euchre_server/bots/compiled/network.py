@@ -64,9 +64,15 @@ def read_situation(network: Network, mind: Mind, hand: PackedHand) -> None:
     note_house_rules(mind, hand)
     note_rivals(mind, hand)
     mind.shared_rows = mind.row_count
+    sum_situation(network, mind)
+
+
+@helper
+def sum_situation(network: Network, mind: Mind) -> None:
+    """All networks are told the same facts, so a second one needn't read them again."""
     for block in range(WIDE):
         total = zeros()
-        for place in range(mind.row_count):
+        for place in range(mind.shared_rows):
             total = add(total, load(network.first[mind.rows[place], block]))
         store(mind.situation[block], total)
 
