@@ -18,7 +18,7 @@ async def test_one_is_solved_on_the_full_screen_and_the_rest_in_plain_mode(club,
     archive = Archive(database)
     book = PuzzleBook(lambda request: archive.answer(Asker("ada"), request, None, lambda _: None))
     try:
-        await store(database, play(Rules(hands=4, stick_the_dealer=True), seed=1))
+        await store(database, play(Rules(hands=4, stick_the_dealer=True), seed=2))
         worst, *others = (await book.ask(GetReview(id=0))).review.costliest
         ada = await club.run(PuzzleApp(book))
         await ada.sees(f"{len(others) + 1} puzzles to try.", "So far")

@@ -27,7 +27,7 @@ async def test_a_mistake_is_asked_days_later_until_it_is_put_right(database):
 
     try:
         assert "Review a match" in (await puzzles()).text
-        await store(database, play(Rules(hands=4, stick_the_dealer=True), 1, (ADA, BO, HAZEL, IVY)))
+        await store(database, play(Rules(hands=4, stick_the_dealer=True), 2, (ADA, BO, HAZEL, IVY)))
         await ask(GetReview)
         review = (await ask(GetReview)).review
         marked = [grade for grade in review.grades if grade.mark and grade.seat == 0]
