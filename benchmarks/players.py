@@ -8,6 +8,7 @@ from http.client import HTTPConnection
 from statistics import median
 
 from benchmarks.harness import Running, serving
+from tests.support import wire
 from tests.support.programs import free_port
 from tests.support.wire import Client, create_table, new_key, play_out
 
@@ -64,6 +65,7 @@ async def expert_tables(count: int, seconds: float) -> tuple[float, float]:
                 await asyncio.sleep(THINKING_SECONDS)
                 await person.act()
 
+    wire.PATIENCE = 600  # Whoever sits out a hand waits long for a turn.
     port = free_port()
     with serving("euchre", None, "--metrics-port", str(port)) as server:
         players = [asyncio.create_task(play(server.url)) for _ in range(count)]

@@ -129,7 +129,7 @@ def archive() -> None:
 
 def experts() -> None:
     """Tables of one person and three Experts, at normal pace"""
-    for count in (100, 150):
+    for count in (150, 300):
         cores, by_expert = asyncio.run(expert_tables(count, seconds=40))
         print(
             f"  {count} tables: {cores:.0%} of a core, so {count / cores:.0f} tables a core;"
