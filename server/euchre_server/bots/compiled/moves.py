@@ -43,6 +43,8 @@ from euchre_server.bots.compiled.packed_hand import (
     STICK_THE_DEALER,
     PackedHand,
     next_playing,
+    plays_last,
+    trumps_in_trick,
 )
 
 # A call is `WITH_PARTNER << 2 * suit` or `ALONE << 2 * suit`. Unshifted, they answer "defend?".
@@ -242,8 +244,7 @@ def _play(hand: PackedHand, card: int) -> None:
     hand.to_act = next_playing(hand, seat)
     if hand.in_trick == 4 - count(hand.out):
         trick = hand.tricks[hand.won[0] + hand.won[1]]
-        trick[0], trick[1] = hand.to_act, hand.best_seat
-        trick[2] = 1 if hand.led == trumps else 2 * (hand.best_card & trumps != 0)
+        trick[0], trick[1], trick[2] = hand.to_act, hand.best_seat, trumps_in_trick(hand)
         hand.won[hand.best_seat & 1] += 1
         hand.to_act = hand.best_seat
         hand.in_trick = hand.led = hand.best_card = 0
@@ -258,5 +259,4 @@ def _denied_by(hand: PackedHand, card: int) -> int:
     if not card & winners:
         would_win = winners & hand.led if hand.best_seat != hand.to_act ^ 2 else 0
         return below(card) | would_win
-    is_last = hand.in_trick == 3 - count(hand.out)
-    return below(card) & winners if is_last or card & lane(hand.trump) else above(card)
+    return below(card) & winners if plays_last(hand) or card & lane(hand.trump) else above(card)

@@ -7,7 +7,7 @@ the table until the maker has chair 1, facing the empty one, and so plays as a l
 
 from typing import Annotated, Final
 
-from euchre_server.bots.compiled.bits import BENNY, count
+from euchre_server.bots.compiled.bits import BENNY, count, lane
 from euchre_server.bots.compiled.jit import Ints, helper
 
 # The phases, in order. A loner is given partner's best card, and then sheds one.
@@ -70,7 +70,7 @@ class PackedHand:
     """The cards that each seat would most likely have played instead, had it held them."""
     won: Annotated[Ints, 2]
     tricks: Annotated[Ints, 5, 3]
-    """Of each: who led, who won, and whether trump was led (1) or ruffed in (2)."""
+    """Of each: who led, who won, and its `trumps_in_trick`."""
 
     in_trick: int
     led: int
@@ -107,6 +107,18 @@ def next_playing(hand: PackedHand, seat: int) -> int:
     seat = (seat + 1) & 3
     seat = (seat + is_out(hand, seat)) & 3
     return (seat + is_out(hand, seat)) & 3  # With a lone defender, two neighbours sit out.
+
+
+@helper
+def plays_last(hand: PackedHand) -> bool:
+    return hand.in_trick == 3 - count(hand.out)
+
+
+@helper
+def trumps_in_trick(hand: PackedHand) -> int:
+    """1 if trump was led, 2 if the trick has been ruffed, and otherwise 0."""
+    trumps = lane(hand.trump)
+    return 1 if hand.led == trumps else 2 * (hand.best_card & trumps != 0)
 
 
 @helper

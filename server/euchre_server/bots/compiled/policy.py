@@ -7,7 +7,6 @@ import numpy as np
 from euchre_server.bots.compiled.bits import (
     beating,
     bottoms,
-    count,
     highest,
     lane,
     lowest,
@@ -27,6 +26,7 @@ from euchre_server.bots.compiled.packed_hand import (
     ending,
     is_out,
     is_settled,
+    plays_last,
     unseen,
 )
 from euchre_server.bots.compiled.rows import Mind
@@ -67,8 +67,7 @@ def _thrifty(hand: PackedHand, cards: int) -> int:
     if hand.phase == GIVING or (hand.phase == PLAYING and not hand.led) or fears_a_euchre(hand):
         return cards
     winners = cards & beating(hand.best_card, lane(hand.trump)) if hand.led else 0
-    is_last = hand.in_trick == 3 - count(hand.out)
-    return bottoms(cards & ~winners) | (bottoms(winners) if is_last else winners)
+    return bottoms(cards & ~winners) | (bottoms(winners) if plays_last(hand) else winners)
 
 
 @helper

@@ -10,7 +10,7 @@ from euchre_server.bots.compiled.bid_facts import relation
 from euchre_server.bots.compiled.bits import above, count, highest, lane, suit_of
 from euchre_server.bots.compiled.cutthroat_facts import CUTTHROAT_ROWS
 from euchre_server.bots.compiled.jit import helper
-from euchre_server.bots.compiled.packed_hand import PackedHand, is_out, unseen
+from euchre_server.bots.compiled.packed_hand import PackedHand, is_out, trumps_in_trick, unseen
 from euchre_server.bots.compiled.rows import Mind, Rows, note
 
 VOID, SEEMS_VOID, SEEMS_LOWER, SEEMS_HIGHER, EITHER = range(5)
@@ -80,9 +80,8 @@ def note_tells(mind: Mind, hand: PackedHand) -> None:
     for step in range(1, 4):
         _note_trumps(mind, hand, step, others & trumps)
     if hand.led:
-        kind = 1 if hand.led == trumps else 2 * (hand.best_card & trumps != 0)
         tells = _tells(hand, others & hand.led, above(hand.best_card))
-        note(mind, LED_SUIT, (kind, hand.in_trick - 1, tells))
+        note(mind, LED_SUIT, (trumps_in_trick(hand), hand.in_trick - 1, tells))
 
 
 @helper
