@@ -4,13 +4,15 @@ import asyncio
 import resource
 import socket
 from contextlib import ExitStack
+from functools import partial
+from itertools import count
 
 import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 
-from euchre_server import scheduler
+from euchre_server import scheduler, server
 from euchre_server.net.limits import rates
 from euchre_server.net.sockets import open_sockets
 from tests.support.room import Room
@@ -67,7 +69,10 @@ def test_some_files_are_kept_in_reserve(monkeypatch, files, most):
 
 @pytest.mark.parametrize("address", [{}, ELSEWHERE], ids=["the same address", "another"])
 async def test_a_request_overtakes_a_flood_that_came_before_it(tmp_path, monkeypatch, address):
-    monkeypatch.setattr(scheduler, "ADDRESS_BURST", 0)  # All is read in turns, on any machine.
+    # Every step costs the same. By a real clock, one stall in Ada's would make her the busiest.
+    now = count(step=0.0001).__next__
+    monkeypatch.setattr(server, "Scheduler", partial(scheduler.Scheduler, now=now))
+    monkeypatch.setattr(scheduler, "ADDRESS_BURST", 0)  # All is read in turns.
     async with Room(tmp_path / "room.db", limits=True) as room:
         ada = await room.lobby(**address)
         await ada.catch_up()
@@ -80,6 +85,6 @@ async def test_a_request_overtakes_a_flood_that_came_before_it(tmp_path, monkeyp
         for flooder in flooders:
             flooder.socket.transport.write(ping * 90)
         await ada.catch_up()
-        assert sum(len(flooder.messages) for flooder in flooders) < 20 * 90 / 2
+        assert sum(len(flooder.messages) for flooder in flooders) < 90
         for flooder in flooders:
             await flooder.until(lambda flooder=flooder: len(flooder.messages) == 90)
