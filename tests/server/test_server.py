@@ -3,6 +3,7 @@ import pytest
 from euchre_protocol.errors import EuchreError
 from euchre_server.server import PortInUse, Server, ServerOptions
 from tests.server.net.http.test_pages import fetch
+from tests.server.tables.friends import SHORT, finish
 from tests.support.programs import free_port
 from tests.support.room import Room
 
@@ -35,6 +36,16 @@ async def test_invites_begin_with_the_public_url(room):
 
 async def test_metrics_are_off_by_default(server):
     assert (await fetch(server.port, "/metrics")).status == 404
+
+
+async def test_metrics_name_no_room_person_or_shuffle(tmp_path):
+    port = free_port()
+    async with Room(tmp_path / "room.db", metrics_port=port) as room:
+        (ada,) = await room.table(seats=(0,), rules=SHORT)
+        await finish(room, [ada])
+        metrics = (await fetch(port, "/metrics")).body.decode()
+    private = (room.code, "Ada", ada.key, ada.match["fair"]["seal"], ada.match["fair"]["secret"])
+    assert [text for text in private if text in metrics] == []
 
 
 async def test_metrics_count_tables_sockets_moves_commits_and_bots(tmp_path):

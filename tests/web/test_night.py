@@ -404,3 +404,21 @@ async def test_sixty_four_on_a_television_and_in_the_directors_hands(new_player,
             await ada.button(label).tap()
         await check(ada)
         await sweep(ada)
+
+
+async def test_ending_the_night_now_takes_a_player_from_their_cards_to_the_podium(ada, new_player):
+    code = await direct(ada, rounds=3)
+    bo = await new_player()
+    await knock(bo, code, "Bo")
+    await ada.sees("1 player so far")
+    await start(ada)
+    await play_round(bo)
+    after_one = await standings(bo)
+    await ada.button("Start round 2").tap()
+    await bo.sees("Round 2/3", ".match-name")
+    await ada.button("Organise").tap()
+    await ada.button("End the night now").tap()
+    await ada.sees("round 2 doesn't count", "dialog")
+    await ada.button("End the night now").last.tap()
+    await bo.sees("Bo", ".podium")
+    assert await standings(bo) == after_one

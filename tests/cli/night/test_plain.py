@@ -228,3 +228,21 @@ async def test_players_lift_a_hold_that_no_host_can_and_a_co_host_cancels(hall):
     with pytest.raises(Refused, match="Cy cancelled this night"):
         await ada.task
     assert await ada.launcher.saved() is None
+
+
+async def test_finish_now_stops_a_round_which_then_does_not_count(hall):
+    ada = await hall.open(play=False)
+    bo = await hall.join("Bo")
+    ada.type("start")
+    await play_until(bo, "Next: .*")
+    after_one = (await ada.room.wait_for_night(lambda night: night.next)).standings
+    ada.type("begin")
+    await ada.room.wait_for_night(lambda night: night.round == 2)
+    ada.type("finish")
+    await ada.expect("This is the last round already")
+    ada.type("finish now")
+    await ada.expect("round 2 doesn't count")
+    assert ada.room.night.status == "playing"
+    ada.type("finish now")
+    await bo.expect("You finished")
+    assert bo.room.night.standings == after_one

@@ -1,5 +1,6 @@
 """A Euchre night on the full screen."""
 
+import pytest
 from rich.segment import Segment
 
 from euchre_cli.night.rounds import open_table
@@ -201,6 +202,34 @@ async def test_the_organiser_puts_a_night_right(club):
     await ada.sees("Cy, −2: Late")
     await ada.press("g", "f", "y")
     await ada.sees("Final standings", "Rob wins", "Podium")
+
+
+async def test_the_organiser_stops_a_round_from_their_own_table(club):
+    room = await new_night(club, rounds=3)
+    ada = await club.open(room)
+    await room.request(Start)
+    await play_a_round(ada)
+    after_one = (await room.wait_for_night(lambda night: night.next)).standings
+    await ada.press("enter")
+    await ada.is_on(RoundScreen)
+    await ada.press("o", "g", "s")
+    await ada.sees("Every table stops at once")
+    await ada.press("y")
+    await ada.sees("Final standings", "Podium")
+    assert ada.app.night.night.standings == after_one
+
+
+async def test_the_organiser_cancels_a_night_and_is_back_home(club):
+    room = await new_night(club)
+    ada = await club.open(room)
+    await ada.sees("1 player so far")
+    await ada.press("g", "x")
+    await ada.sees("It is deleted for everyone")
+    await ada.press("y")
+    await ada.is_on(Home)
+    await ada.sees("Ada cancelled this night.")
+    with pytest.raises(Refused):
+        await club.connect(room.code, "Bo")
 
 
 async def test_whoever_is_picked_can_unpair_and_leave_offers_to_withdraw(club):

@@ -94,6 +94,20 @@ async def test_a_match_comes_off_the_row_of_whoever_claimed_or_merged_it(room):
     assert await tally_of(ada) == whole
 
 
+async def test_striking_out_a_match_brings_nobody_back_who_asked_to_be_forgotten(room):
+    ada, bo, *_ = people = await gather(room, waiting=(), title="Thursday")
+    await finish(room, people)
+    await room.leave(bo)
+    await (await room.lobby(bo.key)).ok("forget")
+    await room.settle()
+    without_bo = await figures(ada)
+    await ada.ok("void", match=1)
+    assert await figures(ada) == [[], [], []]
+    await ada.ok("void", match=1, on=False)
+    assert await figures(ada) == without_bo
+    assert (await tally_of(ada)).keys() == {"Ada", "Anonymous", "Cy", "Di"}
+
+
 async def test_beating_bots_alone_raises_nothing_and_so_nothing_comes_off(room):
     (ada,) = await room.table((0,), rules=SHORT, title="Thursday")
     await finish(room, [ada])
