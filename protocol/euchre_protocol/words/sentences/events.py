@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Final
+from typing import Final, NamedTuple
 
 from euchre_protocol.cards import TRUMP_NAMES
 from euchre_protocol.events import (
@@ -27,7 +27,24 @@ _RATED: Final = f"Each table of four people is rated. {LEADERBOARD_NOTICE}"
 _TOO_LATE: Final = "This is the last round, so you play only if a host adds another."
 
 
-def event_words(event: EventState) -> EventWords:
+class Columns(NamedTuple):
+    """The standings as text. They are the same for every viewer, so a room words them once."""
+
+    places: tuple[str | None, ...]
+    scores: tuple[str, ...]
+    averages: tuple[str, ...]
+
+
+def columns_of(event: EventState) -> Columns:
+    return Columns(
+        places=tuple(_place(event, row) for row in event.standings),
+        scores=tuple(score_text(row.score) for row in event.standings),
+        averages=tuple(map(_average, event.standings)),
+    )
+
+
+def event_words(event: EventState, columns: Columns | None = None) -> EventWords:
+    columns = columns or columns_of(event)
     finished = event.status == "finished"
     steps = _steps(event) if finished else ()
     return EventWords(
@@ -38,9 +55,9 @@ def event_words(event: EventState) -> EventWords:
         waiting=_waiting(event),
         standing=_standing(event),
         unit=f"{_unit(event).capitalize()}s",
-        places=tuple(_place(event, row) for row in event.standings),
-        scores=tuple(score_text(row.score) for row in event.standings),
-        averages=tuple(map(_average, event.standings)),
+        places=columns.places,
+        scores=columns.scores,
+        averages=columns.averages,
         adjustments=tuple(
             f"{_name(event, each.player)}, {signed(each.points)}: {clean_text(each.reason)}"
             for each in event.adjustments

@@ -11,7 +11,7 @@ from euchre_protocol.club import OpenTable
 from euchre_protocol.errors import Refused
 from euchre_protocol.messages import Ok
 from euchre_protocol.news import Who
-from euchre_protocol.words.sentences.events import event_words
+from euchre_protocol.words.sentences.events import columns_of, event_words
 from euchre_server.events import claims, club, entrants, lineup, permissions, rounds, steps, view
 from euchre_server.events.change import EventStep
 from euchre_server.events.event import Event
@@ -178,10 +178,10 @@ class EventRoom(Room):
             services.invite(self.code),
             invite_lasts=services.invite_lasts,
         )
-        here = self._here()
+        here, columns = self._here(), columns_of(public)
         for guest in [only_to] if only_to else presence.guests:
             own = view.own_view(public, event, Who(guest.player, guest.name), here)
-            guest.tell(replace(own, words=event_words(own)) if guest.words else own)
+            guest.tell(replace(own, words=event_words(own, columns)) if guest.words else own)
 
     def show_arrival(self, guest: Guest, *, changed: bool) -> None:
         if changed and self.services.clock.now() < self._rested_at:

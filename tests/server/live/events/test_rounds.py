@@ -1,8 +1,11 @@
 import csv
 import io
 
+import msgspec
 import pytest
 
+from euchre_protocol.events import EventState
+from euchre_protocol.words.sentences.events import event_words
 from tests.server.live.events.evening import seen
 from tests.support.night import check_against_sheets, create_event, party, until
 from tests.support.wire import new_key
@@ -19,6 +22,18 @@ async def test_a_night_of_nine_adds_up(server, format, duplicate, rounds):
         await until(lambda: all(person.event["status"] == "finished" for person in people))
         assert [player["kind"] for player in people[0].event["players"]][10:] == ["bot"] * 2
         await check_against_sheets(people, duplicate=duplicate)
+
+
+async def test_each_viewer_is_sent_the_words_that_they_would_make_of_their_own_view(evening):
+    people = await evening.open(4)
+    viewers = [await evening.rejoin(who, words=True) for who in people]
+    viewers.append(await evening.join(words=True))
+    await evening.play(people)
+    for viewer in viewers:
+        assert seen(viewer)["words"]["places"] == ["1", "1", "3", "3"]
+        for message in viewer.received("event"):
+            night = msgspec.convert(message, EventState)
+            assert night.words == event_words(night)
 
 
 async def test_a_break_shows_the_standings_the_next_seats_and_a_countdown(evening, room):
