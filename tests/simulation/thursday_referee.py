@@ -72,7 +72,7 @@ class ThursdayLedger(Ledger):
         hand = page.hands[which]
         ((stored,),) = self._sql.execute(_LINEUP, (code, *which)).fetchall()
         hand.players[:] = (
-            was if now["name"] == ANONYMOUS and was.get("player") in self.forgetting else now
+            was if _is_erased(was, now) and was.get("player") in self.forgetting else now
             for was, now in zip(list(hand.players), decode(stored), strict=True)
         )
         hand.holders.update(
@@ -154,3 +154,8 @@ def _banned(setup):
 
 def _summed(counts):
     return [sum(column) for column in zip(*counts, strict=True)]
+
+
+def _is_erased(was, now):
+    """Whoever claims a forgotten person's hand has their name too, and is no erasure."""
+    return now["name"] == ANONYMOUS and now.get("player") in (None, was.get("player"))
