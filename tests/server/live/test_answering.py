@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from tests.support.wire import play_out
 
 
@@ -36,6 +38,24 @@ async def test_a_move_can_be_resent_much_later_and_after_a_restart(room):
     back = await room.rejoin(mover)
     await back.ok("act", turn=0, action=action)
     assert back.match == mover.match
+
+
+@pytest.mark.parametrize(("private", "refusal"), [(False, "not_seated"), (True, "not_now")])
+async def test_a_move_can_be_resent_after_the_seat_is_lost(room, private, refusal):
+    ada, *guests = people = await room.table()
+    await room.play_until(people, lambda: any(guest.match["legal"] for guest in guests))
+    mover = mover_of(guests)
+    turn, (made, other, *_) = mover.match["turn"], mover.match["legal"]
+    await mover.act(made)
+    await ada.ok("remove", seat=mover.table["you"])
+    await ada.ok("configure", private=private)
+    await (await room.lobby(mover.key)).ok("forget")  # Or a private table still knows them.
+    await room.settle()
+    mover = await room.rejoin(mover)
+    assert (mover.table["you"], mover.table["outside"]) == (None, private)
+    await mover.ok("act", turn=turn, action=made)
+    for turn_named in (turn, turn + 1, turn + 9):
+        assert await mover.refusal("act", turn=turn_named, action=other) == refusal
 
 
 async def test_a_stale_move_is_refused_out_loud(room):

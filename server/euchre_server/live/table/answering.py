@@ -15,12 +15,15 @@ from euchre_server.tables.seating import seats
 
 
 async def act(table: LoadedTable, guest: Guest, act: r.Act, came: float) -> None:
+    """A move that was stored is `ok` for ever, even to someone who has since lost their seat."""
     position = table.position
     if act.turn < position.turn:
         stored = await table.services.store.move_at(table.code, act.turn)
         if stored and stored.player == guest.player and stored.action == act.action:
             guest.tell(Ok(act.id))
             return
+    if position.setup.seat_of(guest.player) is None:
+        permissions.rights(position, guest.player, table.presence.attendance()).check(act)
     permissions.check_turn(position, act.turn)
     seat = permissions.seat_to_act(position, guest.player)
     if position.setup.lesson:

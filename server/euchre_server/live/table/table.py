@@ -76,7 +76,8 @@ class TableRoom(LoadedTable):
     def check_may(self, player: str, request: r.RoomRequest) -> None:
         if type(request) not in (r.Next, r.Cut):  # A client may send these by itself.
             self.presence.stir(player)
-        # Nearly every request is a seated player's move, which needs no more.
+        if type(request) is r.Act:  # It is checked once it is known not to be a resend.
+            return
         if not request.terms.move or self.position.setup.seat_of(player) is None:
             permissions.rights(self.position, player, self.presence.attendance()).check(request)
             permissions.check_seats(self.position.setup, request)
