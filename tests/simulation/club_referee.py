@@ -69,11 +69,16 @@ class ClubReferee(Referee):
 class _ClubWatch(_Watch):
     def asked(self, request):
         super().asked(request)
+        self._note_wish(request)
+
+    def _note_wish(self, request):
         if request["type"] in ("sit", "ready"):  # Either may be what starts the next match.
             self._page.asked.add(self._page.turn)
 
     def _check_answer(self, answer):
         ledger = self._world.ledger
+        if answer["type"] == "ok":  # It may have waited behind the last card of a match.
+            self._note_wish(self._requests[answer["id"]])
         for table in answer.get("open_tables", ()):
             ledger.tally["tables listed"] += 1
             self._require(ledger.pages[table["code"]].setup["listed"], "an unlisted code got out")
