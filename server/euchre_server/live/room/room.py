@@ -93,6 +93,8 @@ class Room(ABC):
         self._check_door(guest)
         self.spread_news()  # Or the newcomer would hear it twice.
         past = await store.news_for(self.code, self.access.was(player)) if self.last_news else []
+        # What a rewrite has added meanwhile is told when the room reloads.
+        past = [item for item in past if item.seq <= self.last_news]
         before = self.last_news, self.presence.version
         try:
             name = await self.store_arrival(Who(player, guest.name))

@@ -87,6 +87,23 @@ async def test_nobody_is_seated_twice(room):
     assert await seek(room, ada.key) == rated.table["code"]
 
 
+async def test_news_written_from_the_lobby_during_a_welcome_is_told_once(room, monkeypatch):
+    ada = await play_now(room, "Ada")
+    store = room.server._rooms.services.store
+    news_for = store.news_for
+
+    async def after_ada_has_left(*arguments):
+        monkeypatch.setattr(store, "news_for", news_for)
+        await seek(room, ada.key, rated=True)
+        return await news_for(*arguments)
+
+    monkeypatch.setattr(store, "news_for", after_ada_has_left)
+    bo = await come(room, ada.table["code"], "Bo")
+    await room.settle()
+    told = [item["text"] for news in bo.received("news") for item in news["items"]]
+    assert told.count("Ada left the table.") == 1
+
+
 async def test_nobody_is_sent_to_join_someone_who_has_gone(room):
     ada, bo = await play_now(room, "Ada"), await play_now(room, "Bo")
     await room.leave(bo)
