@@ -79,7 +79,7 @@ class Page:
 
     def has_ended(self, turn):
         """Whether the match of this turn has."""
-        return turn < self.first_turns[-1] or self.setup["status"] in ("finished", "abandoned")
+        return turn < self.first_turns[-1] or self.setup["status"] not in ("playing", "paused")
 
     def hands_of(self, match):
         return [hand for (its, _), hand in self.hands.items() if its == match]
