@@ -40,7 +40,7 @@ class Hello(Struct, frozen=True, tag="hello", kw_only=True):
 Sender = Literal[
     "anyone", "regular", "member", "player", "player_or_host", "to_act", "host", "creator"
 ]
-"""A member sits or waits to. A player sits, or hosts a table of bots."""
+"""A member sits or waits to. A player sits, or hosts a table of bots or their own match."""
 
 
 class Terms(Struct, frozen=True, kw_only=True):

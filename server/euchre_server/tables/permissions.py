@@ -173,7 +173,8 @@ def _to_the_sender(role: _TableRole, sender: r.Sender) -> Refused | None:
         case "member":
             return None if role.member else _WATCHING
         case "player":
-            return None if role.player or role.empowered else _WATCHING
+            runs_it = role.empowered or (role.acting and role.match == "theirs")
+            return None if role.player or runs_it else _WATCHING
         case "player_or_host":
             return None if role.seated or role.empowered or role.acting else _WATCHING
         case "to_act":

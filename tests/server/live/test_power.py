@@ -69,6 +69,21 @@ async def test_an_unfinished_match_waits_for_the_people_whose_it_is(room):
     assert accomplice.hand["cards"] == mal.hand["cards"] == []
 
 
+async def test_an_acting_host_can_resume_their_own_match_after_standing_up(room):
+    ada, bo = await room.table((0, 1), pace="manual")
+    await ada.ok("stand")
+    await ada.ok("leave")
+    await room.leave(ada)
+    await bo.ok("pause")
+    await bo.ok("stand")
+    eve = await room.join("Eve")
+    assert (bo.table["acting"], bo.table["you"], bo.table["status"]) == (True, None, "paused")
+    assert await eve.refusal("resume") == "not_seated"
+    await bo.ok("resume")
+    await room.settle()
+    assert eve.table["status"] == "playing"
+
+
 async def test_a_cohost_lasts_and_may_do_all_but_what_is_the_creators(room):
     ada, bo, cy = await room.table((0, 1, 2), start=False, title="Thursday")
     await ada.ok("trust", name="Bo")
