@@ -172,6 +172,8 @@ class EuchreApp(AppWithHelp):
 
     async def on_heard(self) -> None:
         """Keep to the screen that the table calls for."""
+        if not self.is_running:  # Its screens are being taken down.
+            return
         if self.night:
             await self._keep_to_the_night(self.night)
         elif self.visit:

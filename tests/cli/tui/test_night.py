@@ -4,6 +4,7 @@ import pytest
 from rich.segment import Segment
 
 from euchre_cli.night.rounds import open_table
+from euchre_cli.tui.app import EuchreApp
 from euchre_cli.tui.home.screen import Home
 from euchre_cli.tui.looks import AsciiFilter
 from euchre_cli.tui.night.planner import Planner
@@ -13,7 +14,9 @@ from euchre_cli.tui.room.invite import folded
 from euchre_cli.tui.widgets.dialog import YesOrNo
 from euchre_protocol.errors import Refused
 from euchre_protocol.requests import ClaimSeat, CreateEvent, Enter, Say, Start, Withdraw
-from tests.cli.tui.player import keys_for
+from tests.cli.tui.conftest import LoopbackLauncher
+from tests.cli.tui.player import Player, keys_for
+from tests.support.night import until
 
 
 async def new_night(club, *, play=True, **plan):
@@ -215,8 +218,27 @@ async def test_the_organiser_stops_a_round_from_their_own_table(club):
     await ada.press("o", "g", "s")
     await ada.sees("Every table stops at once")
     await ada.press("y")
+    await ada.until(lambda: ada.app.visit is None)
     await ada.sees("Final standings", "Podium")
     assert ada.app.night.night.standings == after_one
+
+
+async def test_a_round_that_begins_while_the_app_closes_opens_no_screen(club):
+    room = await new_night(club)
+    async with LoopbackLauncher(club.profile) as launcher:
+        app = EuchreApp(launcher, room)
+        close_all = app._close_all
+
+        async def as_the_round_begins():
+            await close_all()
+            await room.request(Start)
+            await until(lambda: app.night.at)
+            await app.on_heard()
+
+        app._close_all = as_the_round_begins
+        async with app.run_test() as pilot:
+            await Player(app, pilot).is_on(NightScreen)
+    assert app.visit is None and not app.screen_stack
 
 
 async def test_the_organiser_cancels_a_night_and_is_back_home(club):
