@@ -246,3 +246,27 @@ async def test_finish_now_stops_a_round_which_then_does_not_count(hall):
     ada.type("finish now")
     await bo.expect("You finished")
     assert bo.room.night.standings == after_one
+
+
+async def test_standings_follow_the_news_of_a_round_that_ends_just_after_a_ping(hall, monkeypatch):
+    ada = await hall.open(play=False)
+    bo = await hall.join("Bo")
+    hear_out, answered = NightSession._hear_out, asyncio.Event()
+
+    async def and_then_the_round_ends(session):
+        await hear_out(session)
+        if session._console is ada and not answered.is_set():
+            answered.set()
+            while not ada.room.night.next:  # So as to wake before the task that tells the news.
+                await asyncio.sleep(0)
+
+    ada.type("start")
+    await ada.expect("Waiting for table 1")
+    ada.type("watch 1")
+    await ada.expect("Watching table 1")
+    monkeypatch.setattr(NightSession, "_hear_out", and_then_the_round_ends)
+    ada.type("back")
+    await answered.wait()
+    await play_until(bo, "Next: .*")
+    await ada.expect("Standings")
+    assert "Round 1 is over" in ada.text.partition("Standings")[0]

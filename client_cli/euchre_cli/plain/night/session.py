@@ -67,8 +67,11 @@ class NightSession(RoomSession[NightVisit]):
     async def _attend(self) -> None:
         room = self._connection
         while not self.quit:
+            stage = _stage(room.night)
             await self._hear_out()
-            self._stage_told = _stage(room.night)
+            if _stage(room.night) != stage:  # Its news may still be behind the answer.
+                continue
+            self._stage_told = stage
             self._console.say(*self._commentary.changes(room.night))
             if room.night.status == "finished" and not self._console.interactive:
                 return
